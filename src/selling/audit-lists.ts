@@ -17,7 +17,7 @@ type Ranked = Pick<Queued, "id" | "rank">;
 /** The entries for one item that have one shape. */
 interface Tally {
   waiting: number;
-  /** The ranks of those that should be in the queue, folded together. */
+  /** The ranks and ids of those that should be in the queue, folded together. */
   queued: bigint;
   bestWaiting?: Ranked;
   worstOffered?: Ranked;
@@ -54,7 +54,7 @@ export async function auditLists(context: AuditContext): Promise<KindAudit> {
     const pages = inPages<Queued>((last, limit) =>
       readQueue(session, campaign.id, { item, shape, limit }, (last?.rank ?? -1) + 1),
     );
-    for await (const page of pages) for (const { rank } of page) folded += BigInt(rank);
+    for await (const page of pages) for (const queued of page) folded += fold(queued);
     return folded;
   }
 
@@ -101,7 +101,12 @@ function addToTally(campaign: Campaign<SellingTypes>, tally: Tally, entry: Entry
   if (status !== "waiting") return;
   if (rank < (tally.bestWaiting?.rank ?? Infinity)) tally.bestWaiting = { id, rank };
   const { phase, after = 0 } = campaign.details.ballot ?? {};
-  if (list === "waitlist" || phase !== "ranking" || position <= after) tally.queued += BigInt(rank);
+  if (list === "waitlist" || phase !== "ranking" || position <= after)
+    tally.queued += fold({ id, rank });
+}
+
+function fold({ id, rank }: Ranked): bigint {
+  return BigInt(`0x${hashing.sha256(`${rank} ${id}`).slice(0, 16)}`);
 }
 
 /** Whether the first shape fits any stock that the second does. An odd one allows a split. */
