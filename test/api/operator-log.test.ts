@@ -1,5 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { crowd, verdict } from "../support/api.ts";
+import { listSteps } from "../support/lists.ts";
 import { startCouriers } from "../support/mock-servers.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
 import { best, stadiumFile, ticketingSteps } from "../support/performances.ts";
@@ -116,8 +117,13 @@ const calls = {
     const { body: lot } = await manage(id, "POST", "/promo-codes/lots", aLot);
     return { id, innerId: lot.id, body: { ended: true } };
   },
-  importPromoCodes: aNight({ rawBody: "code\nFIRST" }),
+  importPromoCodes: aNight({ rawBody: "code,amountOff\nFIRST,1" }),
   exportPromoCodes: aNight(),
+  exportEntries: aNight(),
+  async excludeEntries() {
+    const id = await api.sale({ stock: 0, waitlist: { offerSeconds: 60 } });
+    return { id, body: { ids: [(await listSteps(api).join(id, "ann")).id], reason: "A script" } };
+  },
   exportCampaignOrders: async () => ({ id: await api.sale() }),
   exportLedger: aNight(),
   exportAttendees: aNight(),

@@ -14,7 +14,7 @@ const operationsOf = {
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
     getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
     getOddsInFull getCodesTemplate getChancesTemplate listAlerts listWarnings
-    getCampaignWarnings getPromoCodesTemplate`,
+    getCampaignWarnings getPromoCodesTemplate getDemand`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
@@ -25,11 +25,11 @@ const operationsOf = {
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     listStaleWork listStaleBoards
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson lookUpPeople
-    listBlocks getNoisiest listRefusals listUnknownPayments`,
+    listBlocks getNoisiest listRefusals listUnknownPayments listEntries listEntryGroups exportEntries`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
     grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment
-    adjustOrder readdressOrder`,
+    adjustOrder readdressOrder excludeEntries`,
   "tickets:admit": "listPerformances checkIn undoCheckIn searchTickets",
   "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret

@@ -66,7 +66,8 @@ describe("the OpenAPI document", () => {
       const needs = Array(needsTwo ? 2 : 1).fill(expect.stringMatching(/^\w+:\w+$/));
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       const isShoppers =
-        /\/orders|\/(me|sign-out|bids|earnings|bargains|buy|draws|chances)$/.test(path) ||
+        /\/orders|\/(me|sign-out|bids|earnings|bargains|buy|draws|chances|reminder)$/.test(path) ||
+        path.includes("{id}/entries") ||
         (method === "post" &&
           /\{id\}\/(helps|queue|challenges|quotes|promo-codes\/check)$/.test(path));
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);

@@ -1,7 +1,9 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { permissionsOf } from "../../src/core/permissions.ts";
 import { kinds } from "../../src/kinds/index.ts";
 import { secrets, verdict } from "../support/api.ts";
+import { listSteps } from "../support/lists.ts";
+import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { addKey } from "../support/operators.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
 import { bargainSteps, codePrize, drawSteps, importSheet, prize } from "../support/promotions.ts";
@@ -9,11 +11,10 @@ import { readReference } from "../support/reference.ts";
 import { rehearsalSteps } from "../support/rehearsals.ts";
 import { item } from "../support/shorthand.ts";
 import { tryToConnect } from "../support/sockets.ts";
-import { startStack } from "../support/stack.ts";
 import { aBoard, done, task, workerToken } from "../support/task-boards.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
-const stack = await startStack(allowLoopback);
+const stack = await startStackWithMovableTime(allowLoopback);
 const { api, nodes, sql } = stack;
 const permissions = permissionsOf(kinds, "owner");
 const receiver = await addReceiver(api, { ticketCodes: true });
@@ -34,6 +35,18 @@ async function seed() {
   const address = { recipient: "HUSH-name", phone: "HUSH-phone", city: "HUSH", street: "HUSH" };
   const [buyer, name, cost] = ["HUSH-buyer", "A HUSH-name B", 987_654_321];
   const fairness = { caps: { perAddress: 876_543_219 } };
+
+  const { join, ballotOf } = listSteps(api);
+  const ballots = [];
+  for (const seconds of [60, 86_400]) {
+    const ballot = { entriesCloseAt: stack.inSeconds(seconds), offerSeconds: 600 };
+    ballots.push(await api.sale({ ballot, opensAt: "2100-01-01T00:00:00Z" }));
+    await join(ballots.at(-1), buyer, { address, note: "HUSH-note" });
+  }
+  await stack.advance({ seconds: 61 });
+  await vi.waitUntil(async () => (await ballotOf(ballots[0])).state === "drawn", 30_000);
+  const [undrawn] = await sql(`select details from campaigns where id = '${ballots[1]}'`);
+  const ballotSeed = JSON.parse(undrawn.details).ballot.seed;
 
   const sale = await api.sale({ ...fairness, rules: { requiresAddress: true } });
   await done(api.order(sale, buyer, { address, note: "HUSH-note" }));
@@ -96,7 +109,7 @@ async function seed() {
     }),
   );
   const closed = [draft, hidden.id, copiedBargain.id, ...copies.map(({ id }) => id)];
-  const open = [sale, room, night, board.id, bargains, drawn, presale];
+  const open = [sale, room, night, board.id, bargains, drawn, presale, ...ballots];
   return {
     open,
     closed,
@@ -107,9 +120,18 @@ async function seed() {
     copiedBargain,
     codes,
     cost,
+    ballotSeed,
     ids: [...open, ...closed, show, bargain.id, receiver.id],
     numbers: [tickets.no, work.no, win.orderNo],
-    marks: ["HUSH", "Rehearsal", cost, 876_543_219, JSON.parse(stored).publication.seed, ...codes],
+    marks: [
+      "HUSH",
+      "Rehearsal",
+      cost,
+      876_543_219,
+      JSON.parse(stored).publication.seed,
+      ballotSeed,
+      ...codes,
+    ],
   };
 }
 
@@ -187,6 +209,24 @@ test("a stranger's own records show nothing of a hidden campaign either", async 
   const answers = await walk(({ security }) => security?.[0].shopperToken, stranger, seeded.closed);
 
   expect(routesWith([...seeded.marks, ...seeded.closed], answers)).toEqual([]);
+});
+
+test("not even the owner, the entrant or a webhook is shown a ballot's seed or a rank before the draw", async () => {
+  const ids = [seeded.open.at(-1), receiver.id];
+  const isFor =
+    (scheme) =>
+    ({ security }) =>
+      security?.[0][scheme];
+
+  const answers = [
+    ...(await walk(isFor("apiKey"), secrets.adminKey, ids)),
+    ...(await walk(isFor("shopperToken"), workerToken("HUSH-buyer"), ids)),
+  ];
+
+  expect(routesWith([seeded.ballotSeed], answers)).toEqual([]);
+  const lists = answers.filter(({ path }) => path.endsWith(`${ids[0]}/entries`));
+  expect(lists.map(({ body }) => body.data)).toMatchObject([[{ rank: null }], [{ rank: null }]]);
+  expect(routesWith(['"place"'], lists)).toEqual([]);
 });
 
 test("an unlisted campaign is in no public list, and is read by its address", async () => {

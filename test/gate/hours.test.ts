@@ -37,3 +37,12 @@ test("a campaign that is resumed lets people in at once", async () => {
 
   expect(await rig.ask("ann")).toBe("queued");
 });
+
+test("before a ballot's draw, entries pass and orders do not", async () => {
+  const rig = await aGate({ terms: { isBeforeDraw: true } });
+
+  expect(await rig.ask("ann")).toBe("not_open");
+  expect(await rig.ask("bob", { stockNeeded: [] })).toBe("queued");
+  await rig.rebase({ terms: openTerms });
+  expect(await rig.ask("cat")).toBe("queued");
+});

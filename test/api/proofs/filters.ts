@@ -1,9 +1,11 @@
 // A proof for every query parameter of the API. Those of paging need only their list in `listsIn`.
 import { expect, vi } from "vitest";
 import { fairnessSteps } from "../../support/fairness.ts";
+import { listSteps } from "../../support/lists.ts";
 import { addKey, addOperator } from "../../support/operators.ts";
 import { row, ticketingSteps } from "../../support/performances.ts";
 import { codePrize, drawTerms, offerTerms } from "../../support/promotions.ts";
+import { item } from "../../support/shorthand.ts";
 import { aBoard, bidding, done, elapse, task } from "../../support/task-boards.ts";
 import { addReceiver } from "../../support/webhooks.ts";
 import { workbook } from "../../support/workbooks.ts";
@@ -23,7 +25,24 @@ export async function fill(shop, whenDone) {
   await board.reach("submitted", "cat", "c");
   await board.reach("submitted", "dan");
   for (const worker of ["ann", "bob"]) await board.reach("confirmed", worker);
-  await elapse(shop, 2);
+  const { join, ballotOf, remind } = listSteps(api);
+  const ballot = await api.sale({
+    items: [item("a", { stock: 0 })],
+    ballot: { entriesCloseAt: shop.inSeconds(60), offerSeconds: 600 },
+    waitlist: { offerSeconds: 600 },
+  });
+  for (const userId of ["ann", "bob"]) await join(ballot, userId);
+  await elapse(shop, 61);
+  await until(async () => (await ballotOf(ballot)).state === "drawn");
+  await done(api.admin("POST", `/campaigns/${ballot}/items`, { items: [item("b", { stock: 0 })] }));
+  await join(ballot, "ann", { item: "b" });
+  const rounds = [2100, 2101].map((year) => ({
+    opensAt: `${year}-01-01T00:00:00Z`,
+    closesAt: `${year}-01-02T00:00:00Z`,
+    release: { a: 1 },
+  }));
+  const inRounds = await api.sale({ rounds });
+  for (const round of [0, 1]) await done(remind(inRounds, "ann", { round }));
 
   const offer = await api.sale(offerTerms());
   const draw = await api.sale(drawTerms({ rules: { chancesPerDay: 2 } }));
@@ -80,12 +99,12 @@ export async function fill(shop, whenDone) {
     hook: hook.id,
     worked: worked.id,
     attended,
-    ...{ offer, draw, sale, sold, paid, night, codes, lots },
+    ...{ offer, draw, sale, sold, paid, night, codes, lots, ballot, inRounds },
   };
 }
 
 /** The path parameters of each list. One that takes none needs no line. */
-export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook }) => ({
+export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook, ballot }) => ({
   listItems: { id: board },
   listItemsInFull: { id: board },
   listReviewQueue: { id: board },
@@ -104,6 +123,9 @@ export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook }) =>
   listPromoCodes: { id: sale },
   listCodeLots: { id: sale },
   listDeliveries: { id: hook },
+  listEntries: { id: ballot },
+  listMyEntries: { id: ballot },
+  listSealedEntries: { id: ballot },
 });
 
 /** The filter gives just the entries that match, and those are some but not all. */
@@ -201,6 +223,8 @@ export const filterProofs = {
   "listBargains.userId": keeps("bob"),
   "listDraws.userId": keeps("bob"),
   "listGrants.userId": keeps("bob"),
+  "listEntries.userId": keeps("bob"),
+  "removeReminder.round": gives(({ body }) => body.rounds, { 0: [1], 1: [] }, ({ inRounds }) => ({ params: { id: inRounds } })),
   "listPromoCodes.code": keeps("FIRST"),
   "exportPromoCodes.lot": async (call, _name, { sale, lots }) => { for (const { id, count } of lots) expect((await done(call({ lot: id }, { params: { id: sale } }))).trim().split("\n")).toHaveLength(1 + count); },
   "listBlocks.value": keeps("first"),
@@ -214,6 +238,7 @@ export const filterProofs = {
   "getPerson.person": gives(({ body }) => body.draws.length, { ann: 2, bob: 1 }),
   ...periodOf("exportCampaignOrders", "sale"),
   ...periodOf("exportPromoCodes", "sale"),
+  ...periodOf("exportEntries", "ballot"),
   ...periodOf("exportLedger", "sale"),
   ...periodOf("exportAttendees", "attended"),
   ...periodOf("exportAttendeeDocuments", "attended"),

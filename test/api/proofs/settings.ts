@@ -4,8 +4,10 @@
 // `given` sets other fields for both. Kinds that are not `in` a proof must refuse the field by name.
 // `replaces` names a field beside it, which is left out when this one is set.
 // Where kinds differ, a field has a list of proofs. `is` may be a function of the shop's fixtures.
+import { expect } from "vitest";
 import { verdict } from "../../support/api.ts";
 import { wideRoom } from "../../support/fairness.ts";
+import { listSteps } from "../../support/lists.ts";
 import { row } from "../../support/performances.ts";
 import { anAddress } from "../../support/shorthand.ts";
 import { done, elapse } from "../../support/task-boards.ts";
@@ -142,6 +144,27 @@ async function isListed(c) {
   return data.some(({ id }) => id === c.id);
 }
 
+const balloted = only(selling, { ballot: { entriesCloseAt: future, offerSeconds: 600 } });
+const ballotOf = (read) => async (c) => read(await c.shown("/ballot"));
+
+/** The time to pay for what an entry is offered, once `free` has run. */
+const offerAfter = (free) => async (c) => {
+  const { enter, entryOf } = listSteps(c.stack.api);
+  await enter(c.id, "ann");
+  await free(c);
+  const { orderNo } = (await entryOf(c.id, "ann")) ?? {};
+  return orderNo && holdOf(await c.order(orderNo));
+};
+const restock = (c) => done(c.admin("PATCH", "/items/a", { stock: 1 }));
+
+async function drawNow(c) {
+  const { offerSeconds } = (await c.shown()).ballot;
+  const ballot = { offerSeconds, entriesCloseAt: c.stack.inSeconds(60) };
+  await done(c.admin("PATCH", "", { ballot }));
+  await elapse(c.stack, 61);
+  await expect.poll(async () => (await c.stored()).held).toBe(1);
+}
+
 // biome-ignore format: one line for each field.
 export const settingProofs = {
   title: shown("title", "Another"),
@@ -205,6 +228,12 @@ export const settingProofs = {
   requiresCode: proof(true, tryIt, "403 code_required", only(selling)),
   requiresCodeUntil: proof(past, tryIt, "201", only(selling, { requiresCode: true })),
   unlisted: proof(true, isListed, false),
+  "waitlist.offerSeconds": carried(77, offerAfter(restock), only(selling, { "items[].stock": 0 })),
+  "ballot.entriesCloseAt": carried("2099-01-01T00:00:00.000Z", ballotOf(({ drawAt }) => drawAt), balloted),
+  "ballot.offerSeconds": carried(77, offerAfter(drawNow), balloted),
+  "ballot.reviewSeconds": carried(77, ballotOf(({ entriesCloseAt, drawAt }) => seconds(entriesCloseAt, drawAt)), balloted),
+  "ballot.beacon": proof(true, ballotOf(({ beacon }) => beacon !== null), true, balloted),
+  "registration.closesAt": proof(future, tryIt, "403 not_eligible", only(selling)),
 
   "rules.requiresAddress": proof(true, tryIt, "400 invalid_request", only([sale, bargain])),
   "rules.unpaidHolds": proof(1, async (c) => (await c.own(await c.win(), "cancel")) && c.try(), "403 not_eligible", only(paying)),
