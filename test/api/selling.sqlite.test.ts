@@ -374,6 +374,24 @@ describe("a bad set-up is refused by name", () => {
   });
 });
 
+test("a copy's last rounds give way to stock that was written off", async () => {
+  const rounds = [round(-60, 600, { a: 2, b: 1 }), round(600, 900, { a: 1, b: 1 })];
+  const items = [item("a", { stock: 3 }), item("b", { stock: 2 })];
+  const id = await api.sale({ rounds, items });
+  for (const userId of ["ann", "bob"]) {
+    const order = await hold(id, userId);
+    await done(api.confirm(order));
+    await done(api.refund(order, { restock: false }));
+  }
+
+  const copy = await done(manage(id, "POST", "/copy"));
+
+  expect(copy.rounds.map(({ release }) => release)).toEqual([
+    { a: 1, b: 1 },
+    { a: 0, b: 1 },
+  ]);
+});
+
 describe.each(["sale", "ticketing"])("a %s with all the terms", (kind) => {
   async function aFullCampaign() {
     const id = await api.sale({
@@ -385,13 +403,20 @@ describe.each(["sale", "ticketing"])("a %s with all the terms", (kind) => {
     return { id, order: await hold(id, "ann", { promoCode: "FANS" }) };
   }
 
-  test("is copied with them, and with new rounds once its stock has shrunk", async () => {
+  test("is copied with them, and with smaller rounds once its stock has shrunk", async () => {
     const { id, order } = await aFullCampaign();
     await done(api.confirm(order));
     const copy = await done(manage(id, "POST", "/copy"));
     await done(api.refund(order, { restock: false }));
 
-    await done(manage(id, "POST", "/copy", { rounds: [round(900, 999, { a: 9 })] }));
+    const copyWith = (...rounds) => manage(id, "POST", "/copy", { rounds });
+    const later = round(900, 999, { a: 10 });
+
+    expect((await done(manage(id, "POST", "/copy"))).rounds).toMatchObject([{ release: { a: 9 } }]);
+    expect((await done(copyWith(later))).rounds).toEqual([{ ...later, release: { a: 9 } }]);
+    expect((await done(copyWith(round(900, 999, { a: 8 })))).rounds[0].release).toEqual({ a: 8 });
+    expect(fieldsOf(await copyWith(round(900, 999, { a: 11 })))).toEqual(["rounds[0].release"]);
+    expect(fieldsOf(await copyWith(round(999, 900, { a: 10 })))).toEqual(["rounds[0].closesAt"]);
 
     expect(copy).toMatchObject({
       ...charged,

@@ -330,8 +330,8 @@ test("orders are adjusted, readdressed and refunded once each, and keep their pr
   await finishDialog(page, "Create draft");
   await expect(button(page, "Publish")).toBeVisible();
   expect(await site.admin("GET", `/campaigns/${campaignIdOf(page)}`)).toMatchObject({
-    // The used ticket was written off, so there is one place fewer to release.
-    rounds: [{ closesAt: "2099-01-08T10:00:00.000Z", release: { a: 4 } }],
+    // The used ticket was written off, but the copy has its place again.
+    rounds: [{ closesAt: "2099-01-08T10:00:00.000Z", release: { a: 5 } }],
     items: [{ priceTypes: [{ key: "child", price: 3000 }] }],
   });
 });

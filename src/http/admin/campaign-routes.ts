@@ -1,7 +1,5 @@
 import Type, { type Static } from "typebox";
 import { type Campaign, campaignStatuses, defaultTerms } from "../../core/campaign.ts";
-import { prepare } from "../../core/command.ts";
-import { copyOfItem } from "../../core/item.ts";
 import { Refused, refuseField } from "../../core/refusal.ts";
 import { withEdit } from "../../core/rules/campaign-rules.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
@@ -23,6 +21,7 @@ import { OptionalKeyHeader } from "../../schemas/place-order.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
 import { accepted, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
+import { copyCampaign } from "../publishing/copy-campaign.ts";
 import { deleteDraft } from "../publishing/delete-draft.ts";
 import type { ServedKind } from "../served-kind.ts";
 import type { Services } from "../services.ts";
@@ -191,29 +190,13 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async handler(request, reply) {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
-      const kind = kinds.of(requireReal(original));
-      await check(kind, request.body, original);
+      await check(kinds.of(requireReal(original)), request.body, original);
       const operatorAction = keyedActionOf(request, "", {
         title: request.body.title ?? original.title,
         copyOf: original.id,
       });
-      const id = resultOf(
-        await engine.createCampaign(
-          {
-            ...original,
-            // A rule that is newer than the original starts at its default.
-            rules: { ...kind.defaults?.rules, ...original.rules },
-            // Rounds that are being replaced need not fit the stock.
-            rounds: request.body.rounds ? [] : original.rounds,
-          },
-          kind.copyItems?.(items) ?? items.map(copyOfItem),
-          operatorAction,
-          [
-            prepare(sharedCommands.editCampaign, toEdit(request.body)),
-            ...((await kind.finishCopy?.(services, original)) ?? []),
-          ],
-        ),
-      );
+      const edit = toEdit(request.body);
+      const id = resultOf(await copyCampaign(services, [original, items], edit, operatorAction));
       return reply.code(201).send(await showWithWarnings(services, id));
     },
   });

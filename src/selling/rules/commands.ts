@@ -3,6 +3,7 @@ import type { PricedLines } from "../../core/pricing/price-lines.ts";
 import type { CrowdRule, Rule, RuleLike } from "../../core/rule.ts";
 import { basicRules } from "../../core/rules/basic-rules.ts";
 import { keepingFit } from "../../core/rules/checked-set-up.ts";
+import { copyReleases } from "../../core/rules/copy-releases.ts";
 import { type PlaceOrder, refuseUnknownItem } from "../../core/rules/new-order.ts";
 import { placeOrder, refuseBuyer, takeUnits } from "../../core/rules/place-order.ts";
 import { refuseNamedUnits } from "../../core/stock.ts";
@@ -29,6 +30,7 @@ import { dueWorkOf, thenWaking, wakeCampaign } from "./wake.ts";
 
 const alikeCommands = {
   wakeCampaign,
+  copyReleases,
   withdrawEntry,
   excludeEntries,
   recordBeacon,

@@ -11,7 +11,6 @@ import { saveOpenDraft } from "../forms/use-draft.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
-import { fitToStock } from "../selling/terms/fit-rounds.ts";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import LinkButton from "../ui/LinkButton.vue";
 import { notify } from "../ui/notify.ts";
@@ -69,14 +68,11 @@ function leaveDeleted(): void {
 }
 
 async function act(action: "publish" | "pause" | "copy" | "archive" | "unarchive"): Promise<void> {
-  const { id, title, rounds, items } = props.campaign;
+  const { id, title } = props.campaign;
   const copyTitle = [...t("campaigns.copyTitle", { title })].slice(0, 200).join("");
   const done = await submission.run(() =>
     action === "copy"
-      ? api.post("/v1/admin/campaigns/{id}/copy", {
-          path: { id },
-          body: { title: copyTitle, rounds: fitToStock(rounds, items) },
-        })
+      ? api.post("/v1/admin/campaigns/{id}/copy", { path: { id }, body: { title: copyTitle } })
       : api.post(`/v1/admin/campaigns/{id}/${action}`, { path: { id }, body: {} }),
   );
   if (done) notify(t(`campaigns.done.${action}`));

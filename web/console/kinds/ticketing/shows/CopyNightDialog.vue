@@ -9,7 +9,6 @@ import TextField from "../../../forms/TextField.vue";
 import TimeField from "../../../forms/TimeField.vue";
 import { useSubmit } from "../../../forms/use-submit.ts";
 import { t } from "../../../messages/translate.ts";
-import { fitToStock } from "../../../selling/terms/fit-rounds.ts";
 import { notify } from "../../../ui/notify.ts";
 import type { Night } from "./show.ts";
 
@@ -17,6 +16,7 @@ const props = defineProps<{ campaign: Night }>();
 const emit = defineEmits<{ done: [id: string]; close: [] }>();
 
 const { id, title, timeZone, closesAt, rules, rounds, requiresCodeUntil } = props.campaign;
+const { ballot, registration } = props.campaign;
 const submission = useSubmit();
 const form = reactive({ title, startsAt: "", opensAt: "" });
 
@@ -41,6 +41,15 @@ function read(fields: FieldReader): Body<"copyCampaign"> {
   return {
     rounds: movedRounds,
     requiresCodeUntil: moved(requiresCodeUntil) ?? requiresCodeUntil,
+    ballot: ballot && {
+      entriesCloseAt: moved(ballot.entriesCloseAt) ?? ballot.entriesCloseAt,
+      offerSeconds: ballot.offerSeconds,
+      reviewSeconds: ballot.reviewSeconds,
+      beacon: ballot.beacon,
+    },
+    registration: registration && {
+      closesAt: moved(registration.closesAt) ?? registration.closesAt,
+    },
     title: fields.text("title", form.title),
     opensAt,
     closesAt: closing,
@@ -52,12 +61,9 @@ function read(fields: FieldReader): Body<"copyCampaign"> {
 }
 
 async function copy(): Promise<void> {
-  const copied = await submission.send(read, async ({ rounds = [], ...terms }) => {
-    const original = await api.get("/v1/admin/campaigns/{id}", { path: { id } });
-    if (!original.ok) return original;
-    const body = { ...terms, rounds: fitToStock(rounds, original.data.items) };
-    return api.post("/v1/admin/campaigns/{id}/copy", { path: { id }, body });
-  });
+  const copied = await submission.send(read, (body) =>
+    api.post("/v1/admin/campaigns/{id}/copy", { path: { id }, body }),
+  );
   if (!copied) return;
   notify(t("shows.copied"));
   emit("done", copied.id);
