@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { secrets } from "../support/api.ts";
 import { startDemo } from "../support/demo.ts";
+import { listSteps } from "../support/lists.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
+import { anAddress } from "../support/shorthand.ts";
 
 test("the demo keeps to its own folder and secrets, whatever a real node's are", async () => {
   const [cwd, dataDir] = [scratchFolder(), scratchFolder()];
@@ -55,7 +57,7 @@ test("guests alone can win the demo's bargain, and draw for prizes that are all 
   expect(await asOperator(`${draw.id}/audit`)).toEqual({ ok: true, problems: [] });
 });
 
-test("the codes that the demo's pages name work, and its orders have their charges", async () => {
+test("the demo's codes and lists work, and its orders have their charges", async () => {
   const { api, campaigns } = await startDemo(scratchFolder());
   const { token } = (await api.send("POST", "/v1/sign-in/guest")).body;
   const order = async (title, line, promoCode) => {
@@ -84,4 +86,12 @@ test("the codes that the demo's pages name work, and its orders have their charg
   ).toMatchObject({ amount: 4500 });
   expect(await quote()).toMatchObject({ code: "code_required" });
   expect(await quote("moon")).toMatchObject({ amount: 8000 });
+
+  const { join } = listSteps(api);
+  const idOf = (words) => campaigns.find(({ title }) => title.includes(words)).id;
+  const address = { ...anAddress, region: "浙江省" };
+  expect((await join(idOf("Signed"), "", { token, item: "signed" })).list).toBe("ballot");
+  expect((await join(idOf("tea"), "", { token, item: "gift-box", address })).list).toBe("waitlist");
+  const reminder = await api.send("POST", `/v1/campaigns/${idOf("mug")}/reminder`, { token });
+  expect(reminder.status).toBeLessThan(300);
 });

@@ -40,7 +40,32 @@ const teaCodes = [
 ];
 
 function samples(now: number): Sample[] {
+  const inDays = (days: number): number => now - (now % minuteMs) + days * dayMs;
   return [
+    {
+      kind: "sale",
+      title: "Studio mug 手作杯",
+      description:
+        "It goes on sale soon. Set a reminder, and be told ten minutes before.\n即将开售，设置提醒后会提前十分钟通知您。",
+      pictures: ["mug"],
+      currency: "USD",
+      timeZone: "America/New_York",
+      opensAt: inDays(30),
+      items: [{ key: "mug", picture: "mug", name: "Mug 马克杯", price: 3200, stock: 40 }],
+    },
+    {
+      kind: "sale",
+      title: "Signed runners 签名款抽签",
+      description:
+        "Enter once, at any time. To see the draw now, bring the close of entries forward in the console.\n报名不分先后，每人一次。想立即看到抽签结果，可在管理后台提前报名截止时间。",
+      pictures: ["sneaker"],
+      currency: "USD",
+      timeZone: "America/New_York",
+      ballot: { entriesCloseAt: inDays(30), offerSeconds: 600, reviewSeconds: 0, beacon: false },
+      items: [
+        { key: "signed", picture: "sneaker", name: "Signed pair 签名款", price: 24_900, stock: 2 },
+      ],
+    },
     {
       kind: "sale",
       title: "Midnight sneakers",
@@ -60,7 +85,7 @@ function samples(now: number): Sample[] {
       kind: "sale",
       title: "新茶秒杀 · Spring tea",
       description:
-        "每人限购三件，满 ¥150 包邮（新疆、西藏除外）。优惠码 TEA20 立减 ¥20。\nUp to three per person. Shipping is free from ¥150, except to Xinjiang and Tibet. The code TEA20 takes ¥20 off.",
+        "每人限购三件，满 ¥150 包邮（新疆、西藏除外）。优惠码 TEA20 立减 ¥20。礼盒已售罄，可以候补；在管理后台补货后即可轮到您。\nUp to three per person. Shipping is free from ¥150, except to Xinjiang and Tibet. The code TEA20 takes ¥20 off. The gift box is gone: join its waiting list, and restock it in the console to get an offer.",
       pictures: ["tea"],
       currency: "CNY",
       timeZone: "Asia/Shanghai",
@@ -73,6 +98,7 @@ function samples(now: number): Sample[] {
         regions: [{ names: ["新疆", "西藏", "Xinjiang", "Tibet"], price: 2500, freeFrom: null }],
       },
       tax: { name: "增值税 VAT", ratePpm: 130_000, included: true },
+      waitlist: { offerSeconds: 600 },
       finish: ({ engine }, id) =>
         engine.manage(id, sellingCommands.addPromoCodes, { codes: teaCodes }),
       items: [
@@ -92,6 +118,7 @@ function samples(now: number): Sample[] {
           stock: 50,
           perUserLimit: 1,
         },
+        { key: "gift-box", picture: "tea", name: "礼盒 Gift box", price: 29_900, stock: 0 },
       ],
     },
     {
