@@ -4992,7 +4992,7 @@ export interface components {
             /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
             warnings: {
                 /** @enum {string} */
-                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "never_unlocked" | "nobody_registered" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                 detail: string;
                 item?: string;
                 provider?: string;
@@ -9530,7 +9530,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "never_unlocked" | "nobody_registered" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                             detail: string;
                             item?: string;
                             provider?: string;

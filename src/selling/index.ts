@@ -1,9 +1,7 @@
 // What sales and ticketing share. Each spreads these into its own declaration.
 
 import Type from "typebox";
-import { releasedBy } from "../core/rounds.ts";
 import { allOf } from "../engine/audit/kind-audit.ts";
-import type { PublishingCheck } from "../http/publishing/warnings.ts";
 import type { Kind } from "../ops/whole-kind.ts";
 import { choice } from "../schemas/fields.ts";
 import { pageCounters } from "../store/counters.ts";
@@ -61,16 +59,4 @@ export const sellingImports = { "promo-codes": promoCodeImporter };
 export const sellingProblemFields = {
   codeFault: Type.Optional(choice(codeFaults)),
   entryId: Type.Optional(Type.String({ description: "The entry that the person already has." })),
-};
-
-export const unreleasedItems: PublishingCheck = {
-  codes: ["never_released"],
-  find: ({ campaign: { rounds }, items }) =>
-    items
-      .filter(({ key }) => rounds.length > 0 && releasedBy(rounds, key, Infinity) === 0)
-      .map(({ key }) => ({
-        code: "never_released",
-        detail: `No round releases ${JSON.stringify(key)}.`,
-        item: key,
-      })),
 };

@@ -50,6 +50,40 @@ describe("publishing warns", () => {
     expect(await warningsOn(terms)).toEqual([warning]);
   });
 
+  test.each(["sale", "ticketing"])("of what no code unlocks in a %s", async (kind) => {
+    const past = "2020-01-01T00:00:00Z";
+    const items = [item("a", { price: 0 }), item("b", { price: 0, hidden: true })];
+    const presale = { kind, items, requiresCode: true };
+    const id = await api.draft(presale);
+    const manage = (method, path, body) => done(api.admin(method, `/campaigns/${id}${path}`, body));
+    const locked = async () => (await manage("GET", "/warnings")).warnings.map(({ item }) => item);
+
+    expect(await warningsOn(presale)).toEqual(["never_unlocked a", "never_unlocked b"]);
+    expect(await warningsOn({ ...presale, requiresCodeUntil: past })).toEqual(["never_unlocked b"]);
+    await manage("POST", "/promo-codes", {
+      codes: [
+        { code: "OFF", amountOff: 1 },
+        { code: "OVER", unlocks: true, endsAt: past },
+        { code: "ONLY", unlocks: true, items: ["b"] },
+      ],
+    });
+    expect(await locked()).toEqual(["a"]);
+    const lot = await manage("POST", "/promo-codes/lots", { name: "F", count: 2, unlocks: true });
+    expect(await locked()).toEqual([]);
+    await manage("PATCH", `/promo-codes/lots/${lot.id}`, { ended: true });
+    expect(await locked()).toEqual(["a"]);
+  });
+
+  test("of a registration that has closed with nobody in it", async () => {
+    const closing = (closesAt) => ({
+      items: [item("a", { price: 0 })],
+      registration: { closesAt },
+    });
+
+    expect(await warningsOn(closing("2020-01-01T00:00:00Z"))).toEqual(["nobody_registered"]);
+    expect(await warningsOn(closing("2099-01-01T00:00:00Z"))).toEqual([]);
+  });
+
   test("of a campaign that has lost its last item", async () => {
     const id = await api.draft();
     await done(api.admin("DELETE", `/campaigns/${id}/items/a`));

@@ -29,16 +29,15 @@ export const WarnedCampaignOut = named("CampaignWithWarnings", {
 
 async function readWarnings({ engine, kinds, payments }: Services, id: string): Promise<Warning[]> {
   const [campaign, items] = await readCampaignWithItems(engine, id);
-  const { contact } = await engine.store.read((session) => readProfile(session));
   const kind = kinds.of(campaign);
-  const publication = {
-    kind,
-    campaign,
-    items,
-    contact,
-    providers: [...payments.providers.values()],
-  };
-  return kind.warnings.flatMap(({ find }) => find(publication));
+  const [providers, now] = [[...payments.providers.values()], engine.clock.now()];
+  return engine.store.read(async (session) => {
+    const { contact } = await readProfile(session);
+    const publication = { kind, campaign, items, contact, providers, now, session };
+    const found: Warning[] = [];
+    for (const { find } of kind.warnings) found.push(...(await find(publication)));
+    return found;
+  });
 }
 
 export async function showWithWarnings(

@@ -1,8 +1,9 @@
-import type { Campaign } from "../../core/campaign.ts";
+import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
 import type { Rulebook } from "../../core/kind.ts";
 import type { KindTypes } from "../../core/kind-types.ts";
 import type { PaymentProvider } from "../../payments/provider.ts";
+import type { Session } from "../../store/session.ts";
 
 /** Something that does not stop a campaign being published, but that its operator should know first. */
 export interface Warning {
@@ -20,12 +21,15 @@ export interface Publication {
   readonly providers: readonly PaymentProvider[];
   /** The shop's, which an unpaid order shows as the way to pay. */
   readonly contact: string;
+  readonly now: Instant;
+  /** For a check that reads the kind's own tables. */
+  readonly session: Session;
 }
 
 export interface PublishingCheck {
   /** The warning codes that `find` can return. */
   readonly codes: readonly string[];
-  find(publication: Publication): Warning[];
+  find(publication: Publication): Warning[] | Promise<Warning[]>;
 }
 
 export const itemsMissing: PublishingCheck = {

@@ -17,11 +17,11 @@ import {
   sellingRoutes,
   sellingTables,
   sellingWords,
-  unreleasedItems,
 } from "../../selling/index.ts";
 import { sellingCommands } from "../../selling/rules/commands.ts";
 import { sellingGoods } from "../../selling/rules/sell.ts";
 import type { SellingTypes } from "../../selling/rules/types.ts";
+import { sellingWarnings } from "../../selling/warnings.ts";
 import { itemImporter, soldItemColumns } from "../../sheets/imports/import-items.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 
@@ -42,7 +42,7 @@ export const sale = defineKind<SellingTypes>({
   fields: { rules, problem: sellingProblemFields },
   routes: sellingRoutes,
   imports: { items: itemImporter(soldItemColumns), tracking: trackingImporter, ...sellingImports },
-  warnings: [priceWarnings, itemsMissing, emptyItems(), unreleasedItems],
+  warnings: [priceWarnings, itemsMissing, emptyItems(), ...sellingWarnings],
   rehearsal: {
     script: (stage) => ({
       reads: [],

@@ -13,8 +13,8 @@ import {
   sellingRoutes,
   sellingTables,
   sellingWords,
-  unreleasedItems,
 } from "../../selling/index.ts";
+import { sellingWarnings } from "../../selling/warnings.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 import { auditSeats } from "./audit.ts";
 import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
@@ -124,7 +124,7 @@ export const ticketing = defineKind<TicketingTypes>({
   warnings: [
     priceWarnings,
     itemsMissing,
-    unreleasedItems,
+    ...sellingWarnings,
     emptyItems("no_seats", "seats or standing places on sale"),
   ],
   rehearsal: ticketingRehearsal,

@@ -1,3 +1,4 @@
+import type { Campaign, Instant } from "../../core/campaign.ts";
 import { CounterSet } from "../../core/counters.ts";
 import type { Item } from "../../core/item.ts";
 import { type Refusal, refuse, refuseItem } from "../../core/refusal.ts";
@@ -56,6 +57,10 @@ function usableCode(
   return usedUp ? because("used_up", usedUp) : { found };
 }
 
+export function isPresale({ requiresCode, requiresCodeUntil }: Campaign, now: Instant): boolean {
+  return requiresCode && now < (requiresCodeUntil ?? Infinity);
+}
+
 /** The request's code, if it has one, provided that it fits the lines and unlocks all that is locked. */
 export function codeFor(
   state: SellingState,
@@ -66,11 +71,10 @@ export function codeFor(
     promoCode === undefined ? { found: undefined } : usableCode(state, userId, promoCode);
   if (!("found" in read)) return read;
   const { found } = read;
-  const { requiresCode, requiresCodeUntil } = state.campaign;
-  const isPresale = requiresCode && state.now < (requiresCodeUntil ?? Infinity);
+  const isAllLocked = isPresale(state.campaign, state.now);
   const locked = lines.find(
     ({ item }) =>
-      (isPresale || state.items.peek(item)?.hidden) && !(found?.unlocks && covers(found, item)),
+      (isAllLocked || state.items.peek(item)?.hidden) && !(found?.unlocks && covers(found, item)),
   );
   if (locked) return refuseItem("code_required", locked.item);
   return found && lines.length > 0 && !lines.some(({ item }) => covers(found, item))

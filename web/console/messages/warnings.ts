@@ -15,6 +15,8 @@ export const en = {
     no_items: "There is nothing on offer yet.",
     no_stock: "{item} has no stock, so nobody can get it.",
     never_released: "No round releases {item}, so nobody can get it.",
+    never_unlocked: "{item} needs a code, and none unlocks it. Add one on the Codes tab.",
+    nobody_registered: "Registration has closed with nobody registered, so nobody can order.",
   },
 };
 
@@ -34,5 +36,7 @@ export const zh: typeof en = {
     no_items: "活动中还没有任何商品、票档或奖品。",
     no_stock: "{item} 没有库存，顾客无法获得。",
     never_released: "没有任何场次投放 {item}，顾客无法购买。",
+    never_unlocked: "{item} 需要凭码下单，但没有可解锁的优惠码。请在“优惠码”页添加。",
+    nobody_registered: "预约已截止且无人预约，没有人可以下单。",
   },
 };
