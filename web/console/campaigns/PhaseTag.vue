@@ -6,6 +6,12 @@ import { say } from "./kinds.ts";
 
 const { campaign, now } = defineProps<{ campaign: CampaignSummary | Campaign; now: number }>();
 const phase = computed(() => (campaign.cancelledAt ? "cancelled" : phaseOf(campaign, now)));
+/** Until its draw, a ballot sells nothing, whatever the campaign's hours. */
+const ballotState = computed(() => {
+  const { ballot } = campaign;
+  if (!ballot || ballot.drawnAt || !["upcoming", "open"].includes(phase.value)) return undefined;
+  return now < Date.parse(ballot.entriesCloseAt) ? "open" : "closed";
+});
 
 const tones = {
   draft: "info",
@@ -18,5 +24,7 @@ const tones = {
 </script>
 
 <template>
-  <el-tag :type="tones[phase]" disable-transitions>{{ say(campaign, `phase.${phase}`) }}</el-tag>
+  <el-tag :type="tones[phase]" disable-transitions>{{
+    say(campaign, ballotState ? `ballotState.${ballotState}` : `phase.${phase}`)
+  }}</el-tag>
 </template>

@@ -7,6 +7,8 @@ export type Stock = CampaignSummary["stock"];
 
 export const maxStock = 1_000_000_000;
 
+export const maxHoldSeconds = 365 * 86_400;
+
 export const stockStates = ["available", "held", "sold"] as const;
 
 /** Charts draw on a canvas, which cannot read CSS variables. */

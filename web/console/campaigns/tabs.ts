@@ -27,6 +27,12 @@ export function tabsOf({ items, tabs = [], takesNoMoney, features = [] }: Kind):
       needs: "campaigns:write",
       page: () => import("../selling/codes/CodesTab.vue"),
     },
+    features.includes("lists") && {
+      name: "lists",
+      path: "lists",
+      needs: "campaigns:read",
+      page: () => import("../selling/lists/ListsTab.vue"),
+    },
     {
       name: "orders",
       path: "orders",

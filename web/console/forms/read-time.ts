@@ -15,3 +15,12 @@ export function readTime(
   fields.refuse(field, t(`field.time.${reading.fault}`, { zone: timeZone }));
   return null;
 }
+
+export function readRequiredTime(
+  fields: FieldReader,
+  field: string,
+  typed: string,
+  timeZone: string,
+): string {
+  return readTime(fields, field, fields.text(field, typed), timeZone) ?? "";
+}

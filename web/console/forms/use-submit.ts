@@ -49,7 +49,10 @@ export function useSubmit(): Submission {
       if (result.ok) return result.data;
       submission.problem = result.problem;
       submission.errors = Object.fromEntries(
-        (result.problem.errors ?? []).map(({ field, message }) => [field, fieldMessage(message)]),
+        (result.problem.errors ?? []).map(({ field, message }) => [
+          field,
+          fieldMessage(message, field),
+        ]),
       );
       return undefined;
     },

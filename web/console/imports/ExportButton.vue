@@ -13,6 +13,7 @@ const props = defineProps<{
     | "earnings"
     | "bargains"
     | "draws"
+    | "entries"
     | "attendees"
     | "attendees-with-documents";
 }>();

@@ -24,6 +24,7 @@ export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
   if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
   if (/PromoCode|CodeLot/.test(action)) return `/campaigns/${target}/codes`;
+  if (/Entries$/.test(action)) return `/campaigns/${target}/lists`;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
   if (
     /Campaign|Item|Task|Seats|Section|Complimentary|Tickets|CheckIn|Chances|Prize|^import|^export/.test(

@@ -1,4 +1,4 @@
-import type { SellingTerms, ShippingRegion } from "../../../src/core/selling-terms.ts";
+import type { BallotTerms, SellingTerms, ShippingRegion } from "../../../src/core/selling-terms.ts";
 import { count, dateTime } from "../../shared/format.ts";
 import { percentText } from "../forms/percent.ts";
 import { t } from "../messages/translate.ts";
@@ -61,6 +61,19 @@ export const sellingDetails: Record<string, (value: never, wording: Wording) => 
         ...Object.entries(release).map(([key, units]) => `${itemName(key)} × ${count(units)}`),
       ]),
     ),
+  waitlist: ({ offerSeconds }: NonNullable<SellingTerms["waitlist"]>) => [
+    t("lists.toPay", { seconds: count(offerSeconds) }),
+  ],
+  ballot: ({ entriesCloseAt, offerSeconds, reviewSeconds = 0, beacon }: BallotTerms) => [
+    t("lists.closes", { time: dateTime(entriesCloseAt) }),
+    t("lists.toReview", { seconds: count(reviewSeconds) }),
+    t("lists.toPay", { seconds: count(offerSeconds) }),
+    ...(beacon ? [t("ballot.beacon")] : []),
+  ],
+  registration: ({ closesAt }: NonNullable<SellingTerms["registration"]>) => [
+    t("lists.closes", { time: dateTime(closesAt) }),
+  ],
+  ids: (ids: string[]) => ids,
   priceTypes: (types: { name: string; price: number }[], { money }) =>
     types.map(({ name, price }) => named(name, money(price))),
   taxRatePpm: (ppm: number) => [percent(ppm)],

@@ -78,6 +78,7 @@ export const en = {
     audit: "Audit",
     fairness: "Fair access",
     codes: "Codes",
+    lists: "Lists",
   },
   stock: {
     available: "Available",
@@ -238,6 +239,7 @@ export const zh: typeof en = {
     audit: "对账",
     fairness: "公平防刷",
     codes: "优惠码",
+    lists: "预约·抽签·候补",
   },
   stock: {
     available: "可售",

@@ -8,9 +8,9 @@ export type Explanations = Partial<Record<Problem["code"], MessageKey>>;
 export function explain(problem: Problem, explanations: Explanations = {}): string {
   const { code, detail, retryAfterMs = 0 } = problem;
   if (problem.errors?.[0]?.message === crossedMessage) return t("field.crossed");
-  // The rounds can stand in the way of a change to an item, whose form has no field for them.
-  const ofRounds = problem.errors?.find(({ field }) => field.startsWith("rounds"));
-  if (ofRounds) return fieldMessage(ofRounds.message);
+  // These terms can stand in the way of publishing, copying or changing an item, which have no field for them.
+  const ofTerms = problem.errors?.find(({ field }) => /^(rounds|ballot|registration)/.test(field));
+  if (ofTerms) return fieldMessage(ofTerms.message, ofTerms.field);
   if (code === "rate_limited" && retryAfterMs > 60_000) {
     return t("field.lockedOut", { minutes: Math.ceil(retryAfterMs / 60_000) });
   }
@@ -18,7 +18,7 @@ export function explain(problem: Problem, explanations: Explanations = {}): stri
 }
 
 // The server words its field errors in English. These are the ones that only it can find.
-const knownFieldErrors: readonly [RegExp, MessageKey][] = [
+const knownFieldErrors: readonly [RegExp, MessageKey, onlyOfField?: string][] = [
   [/^is already taken/, "field.taken"],
   [/^was changed by someone else/, "field.crossed"],
   [/^is the key of a withdrawn/, "tasks.keyWithdrawn"],
@@ -56,6 +56,12 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^takes what is released of (".*") over/, "rounds.overStock"],
   [/^must have released by now .* of (".*")$/, "rounds.underSold"],
   [/^names no item here: (".*")$/, "rounds.namesItem"],
+  [/^cannot be combined with rounds/, "ballot.withRounds"],
+  [/^must leave the draw before/, "ballot.drawsLate"],
+  [/^must be in the future/, "ballot.closesInPast", "ballot.entriesCloseAt"],
+  [/^can be added or removed only while/, "ballot.onlyInDraft"],
+  [/^was fixed at publishing/, "ballot.fixed"],
+  [/^must not be after the campaign closes/, "registration.closesLate"],
   [/^is already a code/, "cause.codeTaken"],
   [/^must have 1 to 64 characters besides/, "promo.badCode"],
   [/^must not be below the (\d+) uses/, "promo.belowUses"],
@@ -64,8 +70,10 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^must be <= /, "field.tooLarge"],
 ];
 
-export function fieldMessage(message: string): string {
-  const known = knownFieldErrors.find(([pattern]) => pattern.test(message));
+export function fieldMessage(message: string, field?: string): string {
+  const known = knownFieldErrors.find(
+    ([pattern, , only = field]) => only === field && pattern.test(message),
+  );
   const [, number = ""] = known?.[0].exec(message) ?? [];
   return t(known?.[1] ?? "field.refused", { message, number });
 }

@@ -75,6 +75,8 @@ export const en = {
     importPromoCodes: "Imported codes",
     exportPromoCodes: "Exported codes",
     editCodeLot: "Stopped or resumed a code lot",
+    excludeEntries: "Excluded entries",
+    exportEntries: "Exported entries",
   },
   detail: {
     title: "Title",
@@ -188,6 +190,10 @@ export const en = {
     endsAt: "Valid until",
     lot: "Lot",
     ended: "Stopped",
+    waitlist: "Waiting list",
+    ballot: "Ballot",
+    registration: "Registration",
+    ids: "Entries",
   },
 };
 
@@ -268,6 +274,8 @@ export const zh: typeof en = {
     importPromoCodes: "导入优惠码",
     exportPromoCodes: "导出优惠码",
     editCodeLot: "停用或恢复优惠码批次",
+    excludeEntries: "排除报名",
+    exportEntries: "导出报名记录",
   },
   detail: {
     title: "活动名称",
@@ -381,5 +389,9 @@ export const zh: typeof en = {
     endsAt: "失效时间",
     lot: "批次",
     ended: "已停用",
+    waitlist: "候补",
+    ballot: "抽签",
+    registration: "预约",
+    ids: "报名编号",
   },
 };

@@ -10,6 +10,7 @@ import * as fairness from "./fairness.ts";
 import * as general from "./general.ts";
 import * as imports from "./imports.ts";
 import * as kinds from "./kinds.ts";
+import * as lists from "./lists.ts";
 import * as log from "./log.ts";
 import * as orders from "./orders.ts";
 import * as payments from "./payments.ts";
@@ -41,6 +42,7 @@ const en = {
   ...checklist.en,
   ...selling.en,
   ...promoCodes.en,
+  ...lists.en,
 };
 const zh: typeof en = {
   ...general.zh,
@@ -62,6 +64,7 @@ const zh: typeof en = {
   ...checklist.zh,
   ...selling.zh,
   ...promoCodes.zh,
+  ...lists.zh,
 };
 
 /**

@@ -59,6 +59,16 @@ const facts = computed(() => {
       <dd>
         <PersonLink :user-id="order.userId" />
       </dd>
+      <template v-if="order.entryId">
+        <dt>{{ t("entries.origin") }}</dt>
+        <dd>
+          <RouterLink
+            :to="{ path: `/campaigns/${order.campaignId}/lists`, query: { user: order.userId } }"
+          >
+            {{ t("entries.isOffer") }}
+          </RouterLink>
+        </dd>
+      </template>
       <template v-for="{ label, value } in facts" :key="label">
         <dt>{{ label }}</dt>
         <dd class="typed">{{ value }}</dd>

@@ -35,6 +35,7 @@ defineProps<{ pages: Pages<Order>; timeZone?: string }>();
         <p v-for="(line, index) in row.lines" :key="index">
           {{ lineName(row.lines, line) }} × {{ line.quantity }}
         </p>
+        <p v-if="row.entryId" class="muted">{{ t("entries.isOffer") }}</p>
       </td>
       <td class="number">
         <p>{{ money(row.amount, row.currency) }}</p>

@@ -89,8 +89,8 @@ const currencies = computed(() => {
   <KindFields v-else v-model="form" :errors="errors" />
   <component
     :is="fields"
-    v-for="{ feature, fields } in sectionsOf(form)"
-    :key="feature"
+    v-for="({ fields }, index) in sectionsOf(form)"
+    :key="index"
     v-model="form"
     :errors="errors"
     :items="items"

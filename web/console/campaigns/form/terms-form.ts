@@ -8,7 +8,7 @@ import { readTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
 import type { SellingEdit, SellingForm } from "../../selling/terms/section.ts";
 import { sectionsOf, sellingSections } from "../../selling/terms/sections.ts";
-import type { FullCampaign } from "../campaign.ts";
+import { type FullCampaign, maxHoldSeconds } from "../campaign.ts";
 import { readLimit } from "../items/item-form.ts";
 import { type KindName, kinds } from "../kinds.ts";
 import { readRules, type TypedRules, typedRulesOf } from "./rule-fields.ts";
@@ -52,7 +52,6 @@ type Terms = Omit<
 > &
   SellingEdit & { holdSeconds?: number };
 
-const maxHoldSeconds = 365 * 86_400;
 const maxRate = 10_000_000;
 
 export function blankTerms(kind: KindName, showId: string): TermsForm {

@@ -1,6 +1,6 @@
 import { maxStock } from "../../campaigns/campaign.ts";
 import type { FieldReader } from "../../forms/field-reader.ts";
-import { readTime } from "../../forms/read-time.ts";
+import { readRequiredTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
 import type { SectionForm } from "./section.ts";
 
@@ -45,12 +45,7 @@ export const rounds: SectionForm = {
     rounds: rounds.map((round, index) => {
       const path = `rounds[${index}]`;
       const time = (name: "opensAt" | "closesAt"): string =>
-        readTime(
-          fields,
-          `${path}.${name}`,
-          fields.text(`${path}.${name}`, round[name]),
-          timeZone,
-        ) ?? "";
+        readRequiredTime(fields, `${path}.${name}`, round[name], timeZone);
       return {
         opensAt: time("opensAt"),
         closesAt: time("closesAt"),
