@@ -21,13 +21,14 @@ function isWasteful(rowsPassedOver, sql) {
   return rowsPassedOver > maxWastedRows && !/due_at. <= \S+ and .campaign_id. not in/.test(sql);
 }
 
+/** `ahead` is no table, but the limited subquery that counts a place in a queue. */
 async function sqlite(connection, sql, parameters) {
   const { rows } = await connection.query(`explain query plan ${sql}`, parameters);
   return rows
     .map(({ detail }) => detail)
     .filter(
       (step) =>
-        /^SCAN (?!json_each|CONSTANT)|AUTOMATIC|ANY\(/.test(step) ||
+        /^SCAN (?!json_each|CONSTANT|ahead)|AUTOMATIC|ANY\(/.test(step) ||
         /^SEARCH (orders|ledger) .*\(campaign_id=\?\)/.test(step) ||
         walksCampaign(/INDEX (\w+)/.exec(step)?.[1], sql),
     );

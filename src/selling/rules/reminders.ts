@@ -166,7 +166,9 @@ export const sendReminders: DueWork = {
 
   need(state): void {
     const { query } = remindingOf(state) as Reminding;
-    for (const { name } of state.tables.counterPages.ask(query) ?? []) state.counters.want(name);
+    // The page has the rows whole, so they need not be loaded again to be changed.
+    for (const counter of state.tables.counterPages.ask(query) ?? [])
+      state.counters.set(counter.name, counter);
   },
 
   *run(state) {
