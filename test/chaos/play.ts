@@ -4,6 +4,7 @@ import { buyOut } from "./crowd/buy-out.ts";
 import { chooseCampaigns, openCampaigns, operate } from "./crowd/campaigns.ts";
 import { startCrowd } from "./crowd/crowd.ts";
 import { Journal } from "./crowd/journal.ts";
+import { awaitDraw, closeBallotIn, lengthenOffers } from "./crowd/lists.ts";
 import { createSteps } from "./crowd/steps.ts";
 import { faults } from "./faults/catalogue.ts";
 import { createRandom } from "./random.ts";
@@ -32,13 +33,19 @@ export async function play(stack, chaos, catalogue = faults) {
       journal.operations.some((operation) => operation.campaignId === id && operation.answer);
     await until("every kind had a success", () => chaos.campaigns.every(hasSold));
     await awaitWarmth(journal);
+    await closeBallotIn(journal, campaigns.ballot, createRandom(seed, "close").between(300, 1200));
 
     const from = Date.now();
     const inForce = await injectAndRecover({ stack, campaigns, journal, steps }, chaos, catalogue);
     const to = Date.now();
     await untilSale(journal, "after the faults");
     for (const { afterwards } of inForce) await afterwards?.();
-    await Promise.all([crowd.stop(), untilEveryNodeSells(stack, steps, campaigns.sale)]);
+    await Promise.all([
+      crowd.stop(),
+      untilEveryNodeSells(stack, steps, campaigns.sale),
+      lengthenOffers(journal, campaigns),
+      awaitDraw(journal, campaigns.ballot),
+    ]);
     chaos.gapMs = longestGapMs(journal.operations, from, to);
 
     await withDatabase(stack.store, async (database) => {
@@ -88,9 +95,10 @@ async function injectAndRecover(context, chaos, catalogue) {
   return inForce;
 }
 
-/** A hold that is still there afterwards is the checker's to report. */
+/** The last offers are too long to lapse. Any other hold that is still there afterwards is the checker's to report. */
 function awaitLapses({ query }, campaigns) {
   const ids = campaigns.map(({ id }) => `'${id}'`).join();
-  const held = `select no from orders where campaign_id in (${ids}) and status = 'held' limit 1`;
+  const held = `select no from orders where campaign_id in (${ids}) and status = 'held'
+    and hold_ends_at < ${Date.now() + 3_600_000} limit 1`;
   return poll(async () => (await query(held)).length === 0, { everyMs: 100 });
 }

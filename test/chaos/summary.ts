@@ -21,6 +21,8 @@ export function countWork({ operations, rows }) {
     orders: rows.orders.length,
     helps: rows.helps.length,
     draws: rows.draws.length,
+    entries: rows.entries.length,
+    offers: rows.entries.filter(({ status }) => status === "offered").length,
     lapses: count(rows.orders, became("expired")),
     cancels: count(rows.orders, became("cancelled")),
     payments: count(rows.payments, ({ captured }) => captured > 0),

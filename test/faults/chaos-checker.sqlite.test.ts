@@ -5,6 +5,7 @@ import { withDatabase } from "../chaos/checker/database.ts";
 import { buyOut } from "../chaos/crowd/buy-out.ts";
 import { chooseCampaigns, openCampaigns } from "../chaos/crowd/campaigns.ts";
 import { Journal } from "../chaos/crowd/journal.ts";
+import { awaitDraw, closeBallotIn, lengthenOffers } from "../chaos/crowd/lists.ts";
 import { createSteps } from "../chaos/crowd/steps.ts";
 import { createRandom } from "../chaos/random.ts";
 import { startStack } from "../chaos/stack/stack.ts";
@@ -22,6 +23,7 @@ test("the checker imports nothing but its own files, Node.js and the database dr
   expect([...new Set(outside)].sort()).toEqual([
     "better-sqlite3",
     "mysql2/promise",
+    "node:crypto",
     "node:util",
     "pg",
   ]);
@@ -35,12 +37,17 @@ async function recordEvening(stack, journal) {
   Object.assign(chosen.bargain.rules, { lifetimeSeconds: 3600, paymentSeconds: 3600 });
   chosen.tasks.holdSeconds = 1;
   const campaigns = await openCampaigns(journal, chosen);
-  const { sale, tasks } = campaigns;
+  const { sale, tasks, ticketing, ballot } = campaigns;
   const chaos = { campaigns: Object.values(campaigns), operations: journal.operations };
   const untilRows = (what, are) =>
     until(what, async () => are((await gatherEvidence(stack, chaos)).rows));
 
   await steps.grab(tasks, "idler", tasks.items[0]);
+  for (let count = 0; count < 8; count++)
+    await steps.enter(ballot, `entrant-${count}`, { item: "sneaker", quantity: 1 });
+  await steps.withdraw(await steps.enter(ballot, "leaver", { item: "sneaker", quantity: 1 }));
+  ballot.ballot.offerSeconds = 3600;
+  await closeBallotIn(journal, ballot, 300);
   const order = await steps.order(sale, "ann", { lines: [{ item: "phone", quantity: 2 }] });
   await steps.order(sale, "ann", { lines: [{ item: "phone", quantity: 1 }] });
   await steps.pay(await steps.startPayment(order, "stripe"), { isNotified: true });
@@ -49,9 +56,11 @@ async function recordEvening(stack, journal) {
   await untilRows("the hold lapsed", ({ orders }) =>
     orders.some(({ status }) => status === "expired"),
   );
+  await Promise.all([awaitDraw(journal, ballot), lengthenOffers(journal, campaigns)]);
   await withDatabase(stack.store, (database) =>
     Promise.all(chaos.campaigns.map((one) => buyOut({ journal, steps, database }, one))),
   );
+  await steps.enter(ticketing, "waiter", { item: "floor", quantity: 1 });
   for (const { answer, campaignId, userId } of journal.operations.filter(
     (operation) => operation.answer?.prize === "voucher",
   ))
@@ -76,6 +85,8 @@ const reserved = ({ rows }, prefix) =>
   rows.reservations.find(({ name }) => name.startsWith(prefix));
 const held = ({ rows }) => rows.orders.find(({ status }) => status === "held");
 const book = ({ books }) => Object.values(books)[0];
+const entryThatIs = ({ rows }, wanted) => rows.entries.find(({ status }) => status === wanted);
+const waiter = ({ rows }) => rows.entries.find(({ user_id }) => user_id === "waiter");
 const copy = (list, row, changes) => list.push({ ...row, ...changes });
 
 /** Makes Ann's order, payment and refund the tail that a failover lost. The stock is left as it was. */
@@ -345,6 +356,50 @@ const planted = [
     "a replica with a hole in its ledger",
     (all) => loseAnnsOrder(all).kept.ledger.shift(),
     /lost more than its tail/,
+  ],
+  [
+    "lists",
+    "a public order before one who waited",
+    (all) => (waiter(all).position = 0),
+    /passed over/,
+  ],
+  [
+    "lists",
+    "an offer to a worse rank",
+    (all) => {
+      const [winner, loser] = [
+        entryThatIs(all, "offered"),
+        all.rows.entries.find(({ list, status }) => list === "ballot" && status === "waiting"),
+      ];
+      [winner.id, loser.id] = [loser.id, winner.id];
+    },
+    /passed over/,
+  ],
+  [
+    "lists",
+    "an offer for someone else",
+    (all) => (entryThatIs(all, "offered").user_id = "eve"),
+    /its offer is/,
+  ],
+  ["lists", "a lost place in the queue", (all) => all.rows.entry_queue.pop(), /queued 0 times/],
+  [
+    "lists",
+    "a change after the seal",
+    (all) => (entryThatIs(all, "offered").shape = 4),
+    /not those that it sealed/,
+  ],
+  ["lists", "another seed", (all) => (told(all, "proof").at(-1).answer.seed = "0"), /committed to/],
+  [
+    "lost",
+    "a withdrawal that was undone",
+    (all) => (entryThatIs(all, "withdrawn").status = "waiting"),
+    /the entry is waiting/,
+  ],
+  [
+    "lost",
+    "an entry that went",
+    (all) => drop(all.rows.entries, waiter(all)),
+    /enter by waiter .* has no row/,
   ],
   [
     "alarms",

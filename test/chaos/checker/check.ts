@@ -1,6 +1,7 @@
 // This folder imports nothing from outside it but Node.js and the database drivers.
 import { readRows } from "./database.ts";
 import { holds } from "./holds.ts";
+import { lists } from "./lists.ts";
 import { tail, withoutLostTail } from "./loss.ts";
 import { money } from "./money.ts";
 import { counters, ledger, limits, unsold } from "./stock.ts";
@@ -13,7 +14,7 @@ function* alarms({ alerts }) {
 }
 
 export const rules = {
-  ...{ counters, ledger, limits, seats, codes, floors },
+  ...{ counters, ledger, limits, seats, codes, floors, lists },
   ...{ lost, tail, doubled, refused, answered, holds, money, unsold, alarms },
 };
 

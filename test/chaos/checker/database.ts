@@ -4,7 +4,7 @@ import pg from "pg";
 
 const tables = [
   ...["items", "orders", "ledger", "reservations", "tickets"],
-  ...["bargains", "helps", "draws", "payments", "refunds"],
+  ...["bargains", "helps", "draws", "payments", "refunds", "entries", "entry_queue"],
 ];
 
 /** Connects to a URL or an SQLite file with the plain driver, for as long as `work` takes. */

@@ -42,16 +42,16 @@ export function withoutLostTail(evidence) {
   const lostRequests = new Set(lostSuccesses.flatMap(requestsOf));
   const lostIds = new Set([
     ...lostRows("orders", "no").map(({ no }) => no),
-    ...lostRows("bargains", "id").map(({ id }) => id),
+    ...["bargains", "entries"].flatMap((table) => lostRows(table, "id")).map(({ id }) => id),
   ]);
 
   function isLost(operation) {
-    const { action, no, bargainId, isRepeat, refusal, sentAt } = operation;
+    const { action, no, bargainId, entryId, isRepeat, refusal, sentAt } = operation;
     if (lostSuccesses.includes(operation)) return true;
     // With its first success gone, a repeat is a new attempt.
     if (isRepeat && refusal && requestsOf(operation).some((one) => lostRequests.has(one)))
       return true;
-    if (!lostIds.has(no ?? bargainId)) return false;
+    if (!lostIds.has(no ?? bargainId ?? entryId)) return false;
     return refusal?.code === "not_found" || (action === "code" && sentAt <= to);
   }
 

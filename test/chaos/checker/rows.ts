@@ -33,7 +33,13 @@ export function byCampaign({ campaigns, rows }) {
   });
 }
 
-export const tableOf = { order: "orders", start: "bargains", help: "helps", draw: "draws" };
+export const tableOf = {
+  order: "orders",
+  start: "bargains",
+  help: "helps",
+  draw: "draws",
+  enter: "entries",
+};
 
 export const requestOf = (row) => `${row.campaign_id} ${row.user_id} ${row.request_key}`;
 export const requestsOf = ({ campaignId, userId, keys }) =>

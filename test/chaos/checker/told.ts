@@ -22,6 +22,7 @@ const facts = {
     [row.no, row.amount, row.order_lines.map(linePart), seatsOf(row.details?.places)],
   ],
   start: (told, row) => [told.id, row.id],
+  enter: (told, row) => [told.id, row.id],
   help: (told, row) => [
     [told.bargainId, told.number, told.cut],
     [row.bargain_id, row.number, row.cut],
@@ -65,6 +66,14 @@ export function* unkeptOperations(evidence) {
     }
     if (action === "draw" && answer.orderNo && !orders.has(answer.orderNo))
       yield [operation, `the prize of ${nameOf(operation)} has no order`];
+    if (action === "withdraw") {
+      const { status, order_no } = rows.entries.find(({ id }) => id === answer.id) ?? {};
+      const wasCancelled = orders
+        .get(order_no)
+        ?.history.some((event) => event.status === "cancelled");
+      if (status !== "withdrawn" && !wasCancelled)
+        yield [operation, `${nameOf(operation)} succeeded, and the entry is ${status}`];
+    }
     if (action === "payment" && !rows.payments.some(({ id }) => id === answer.id))
       yield [operation, `${nameOf(operation)} was started, and has no row`];
     if (
@@ -82,7 +91,9 @@ export function* doubled(evidence) {
     if (made.length > 1) yield `${nameOf(operation)} made ${made.length} rows`;
   }
   const asked = new Set(operations.flatMap(requestsOf));
-  const awards = [...rows.bargains, ...rows.draws].flatMap(({ order_no }) => order_no ?? []);
+  const awards = [...rows.bargains, ...rows.draws, ...rows.entries].flatMap(
+    ({ order_no }) => order_no ?? [],
+  );
   for (const table of Object.values(tableOf)) {
     for (const row of rows[table]) {
       if (!asked.has(requestOf(row)) && !awards.includes(row.no))

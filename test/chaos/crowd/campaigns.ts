@@ -13,7 +13,7 @@ export const reserves = {
   spares: 8,
 };
 
-/** One campaign of each kind. Stock is scarce, so that it runs out and comes back all the time. */
+/** One campaign of each kind, and a ballot. Stock is scarce, so that it runs out and comes back all the time. */
 export function chooseCampaigns({ between, chance }) {
   const item = (key, price, more) => ({ key, name: key, price, ...more });
   const seats = ["A", "B", "C"].flatMap((row) =>
@@ -39,6 +39,7 @@ export function chooseCampaigns({ between, chance }) {
     },
     ticketing: {
       perUserLimit: 4,
+      waitlist: { offerSeconds: holdSeconds },
       rules: { shopperRefunds: true },
       items: [
         item("stalls", 500, { seats }),
@@ -69,6 +70,13 @@ export function chooseCampaigns({ between, chance }) {
       ],
       codes: upTo(between(6, 14)).map((number) => `CODE-${number}`),
     },
+    ballot: {
+      kind: "sale",
+      perUserLimit: 2,
+      rules: { shopperRefunds: true },
+      ballot: { entriesCloseAt: "2100-01-01T00:00:00Z", offerSeconds: holdSeconds },
+      items: [item("sneaker", 700, { stock: between(3, 6) })],
+    },
   };
 }
 
@@ -79,7 +87,7 @@ export async function operate(journal, call) {
   return answer;
 }
 
-/** Gives the campaigns by kind, each as it was asked for and with its id. */
+/** Gives the campaigns by name, each as it was asked for and with its id. */
 export async function openCampaigns(journal, chosen) {
   async function open([kind, { codes: names, ...terms }]) {
     const body = { kind, title: kind, currency: "CNY", timeZone: "UTC", holdSeconds, ...terms };

@@ -5,6 +5,7 @@ import { poll } from "../waiting.ts";
 export function createSteps(journal) {
   /** For each keyed call that succeeded, a function that sends it again under its key. */
   const repeats = [];
+  const takenUp = new Set();
 
   async function keyed(intent, call) {
     const { answer, keys } = await journal.record(intent, call);
@@ -51,6 +52,27 @@ export function createSteps(journal) {
       keyed({ action: "draw", campaignId: id, userId }, (client, options) =>
         client.draw(id, options),
       ),
+
+    enter: ({ id }, userId, body) =>
+      keyed({ action: "enter", campaignId: id, userId }, (client, options) =>
+        client.enter(id, body, options),
+      ),
+    async withdraw(entry) {
+      const { id: entryId, campaignId, userId } = entry;
+      const intent = { action: "withdraw", campaignId, userId, entryId };
+      return (await journal.record(intent, (client) => client.withdrawEntry(entry))).answer;
+    },
+
+    /** An offer that nobody has taken up yet. The operator's list stands in for its notice. */
+    async nextOffer({ id }) {
+      const call = (client) => client.get("/v1/admin/campaigns/{id}/entries", { path: { id } });
+      const { answer } = await journal.record({ action: "read" }, call);
+      const entry = answer?.data.find(
+        (each) => each.status === "offered" && !takenUp.has(each.orderNo),
+      );
+      if (entry) takenUp.add(entry.orderNo);
+      return entry;
+    },
 
     async readBargain({ id, campaignId }, userId) {
       const call = (client) => client.get("/v1/bargains/{id}", { path: { id } });

@@ -20,7 +20,11 @@ export const stories = {
       { item: "stalls", quantity },
       { item: "floor", quantity },
     ]);
-    await checkOut(visit, await steps.order(campaign, userId, { lines: [line] }));
+    const order = await steps.order(campaign, userId, { lines: [line] });
+    if (order) return checkOut(visit, order);
+    const wish = { item: line.item ?? "stalls", quantity, allowSplit: random.chance(0.5) };
+    await enter(visit, userId, wish);
+    await takeUpOffer(visit);
   },
 
   async tasks({ steps, campaign, userId, random }) {
@@ -51,7 +55,29 @@ export const stories = {
     if (draw.prize === "voucher") await steps.readCode(order);
     else if (random.chance(0.3)) await steps.move(order, "claim", { address });
   },
+
+  async ballot(visit) {
+    const { userId, random } = visit;
+    const party = [1, 2, 1].map((quantity, index) =>
+      enter(visit, `${userId}-${index}`, { item: "sneaker", quantity }),
+    );
+    await Promise.all(party);
+    if (random.chance(0.8)) await takeUpOffer(visit);
+  },
 };
+
+async function enter({ steps, campaign, random }, userId, wish) {
+  const isLeaving = random.chance(0.2);
+  const entry = await steps.enter(campaign, userId, wish);
+  if (entry && isLeaving) await steps.withdraw(entry);
+}
+
+async function takeUpOffer(visit) {
+  const entry = await visit.steps.nextOffer(visit.campaign);
+  if (!entry) return;
+  if (visit.random.chance(0.2)) await visit.steps.withdraw(entry);
+  else await checkOut(visit, { ...entry, no: entry.orderNo });
+}
 
 async function checkOut({ steps, random }, order) {
   if (!order) return;
