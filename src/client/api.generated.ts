@@ -5065,6 +5065,10 @@ export interface components {
             unlockedItems: components["schemas"]["Item"][];
             /** @description The products of those items. */
             unlockedProducts: components["schemas"]["Product"][];
+            /** @description For each of the campaign's rounds, what it releases of those items. */
+            unlockedReleases: {
+                [key: string]: number;
+            }[];
         };
         /** CodeLot */
         CodeLot: {

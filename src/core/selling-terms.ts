@@ -131,6 +131,18 @@ export function productsOf(
   return products.filter(({ key }) => keys.has(key));
 }
 
+/** With the releases of only these items. */
+export function roundsFor(
+  { rounds }: Pick<SellingTerms, "rounds">,
+  items: readonly { readonly key: string }[],
+): Round[] {
+  const keys = new Set(items.map(({ key }) => key));
+  return rounds.map((round) => ({
+    ...round,
+    release: Object.fromEntries(Object.entries(round.release).filter(([key]) => keys.has(key))),
+  }));
+}
+
 export const itemSellingFields = [
   "product",
   "options",

@@ -6,7 +6,7 @@ import type { Kinds } from "../core/kinds.ts";
 import { type Order, refundedAmount, refundedUnits, subtotalOf } from "../core/order.ts";
 import type { Charge } from "../core/pricing/price.ts";
 import { shownAt, stockOnSale } from "../core/rounds.ts";
-import { itemSellingFields, productsOf } from "../core/selling-terms.ts";
+import { itemSellingFields, productsOf, roundsFor } from "../core/selling-terms.ts";
 import { noStock } from "../core/stock.ts";
 import type { Listed } from "../store/campaigns.ts";
 import type { CampaignOut, CampaignSummaryOut, TermsOut } from "./campaign.ts";
@@ -114,15 +114,7 @@ export class Presenter {
 function naming(campaign: Campaign, items: readonly Pick<Item, "key" | "product">[]): Campaign {
   const { products, rounds } = campaign;
   if (products.length === 0 && rounds.length === 0) return campaign;
-  const keys = new Set(items.map(({ key }) => key));
-  return {
-    ...campaign,
-    products: productsOf(campaign, items),
-    rounds: rounds.map((round) => ({
-      ...round,
-      release: Object.fromEntries(Object.entries(round.release).filter(([key]) => keys.has(key))),
-    })),
-  };
+  return { ...campaign, products: productsOf(campaign, items), rounds: roundsFor(campaign, items) };
 }
 
 function presentSelling(item: Item, isTrusted: boolean): object | undefined {

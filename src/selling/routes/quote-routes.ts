@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { Campaign } from "../../core/campaign.ts";
 import { plainCode } from "../../core/promo-code.ts";
 import { Refused } from "../../core/refusal.ts";
-import { productsOf } from "../../core/selling-terms.ts";
+import { productsOf, roundsFor } from "../../core/selling-terms.ts";
 import { refuseViewer } from "../../core/visibility.ts";
 import { found, resultOf } from "../../http/answer.ts";
 import type { App } from "../../http/create-app.ts";
@@ -72,6 +72,7 @@ export function quoteRoutes(app: App, { engine, kinds, present }: Services): voi
         ...presentCode(terms),
         unlockedItems: unlocked.map((item) => present.item(campaign, item)),
         unlockedProducts: productsOf(campaign, unlocked),
+        unlockedReleases: roundsFor(campaign, unlocked).map(({ release }) => release),
       };
     },
   });

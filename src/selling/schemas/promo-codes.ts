@@ -91,6 +91,9 @@ export const CheckedCodeOut = named("CheckedCode", {
   unlockedProducts: Type.Array(sellingFieldsOut.products.items, {
     description: "The products of those items.",
   }),
+  unlockedReleases: Type.Array(sellingFieldsOut.rounds.items.properties.release, {
+    description: "For each of the campaign's rounds, what it releases of those items.",
+  }),
 });
 
 export function presentCode(code: PromoCode): Static<typeof PromoCodeOut> {
