@@ -6,15 +6,19 @@ test("a first page loads under 150 KB of gzipped script, hashed and cacheable", 
   site,
   visitor,
 }) => {
-  const id = await site.sale();
-  for (const path of ["/", `/campaigns/${id}`]) {
+  // With a waiting list and a reminder, each page loads the most that it can.
+  const terms = { waitlist: { offerSeconds: 600 }, opensAt: "2099-01-01T00:00:00Z" };
+  const seats = [{ id: "A1", section: "Stalls", row: "A", number: 1 }];
+  const items = [{ key: "a", name: "Stalls", price: 5000, seats }];
+  const ids = [await site.sale(terms), await site.sale({ ...terms, kind: "ticketing", items })];
+  for (const path of ["/", ...ids.map((id) => `/campaigns/${id}`)]) {
     const page = await visitor(phone);
     const scripts = [];
     page.on("response", (response) => {
       if (response.headers()["content-type"]?.includes("javascript")) scripts.push(response);
     });
     await page.goto(site.url + path, { waitUntil: "networkidle" });
-    await expect(heading(page, "Phone drop")).toBeVisible();
+    await expect(heading(page, "Phone drop").first()).toBeVisible();
 
     let bytes = 0;
     for (const script of scripts) {
@@ -23,7 +27,7 @@ test("a first page loads under 150 KB of gzipped script, hashed and cacheable", 
       expect(script.headers()["cache-control"]).toContain("immutable");
     }
     expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThan(150_000);
+    expect(bytes, path).toBeLessThan(150_000);
   }
 });
 

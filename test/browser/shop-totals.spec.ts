@@ -214,39 +214,45 @@ test("the page and its waiting room turn over from one round to the next", async
   site,
   visitor,
 }) => {
-  const round = (opensAt, closesAt) => ({ opensAt, closesAt, release: { a: 1 } });
-  const [start, last] = [inSeconds(-60), round(inSeconds(7200), inSeconds(7300))];
-  const plan = (...rounds) => ({ rounds: [...rounds, last] });
-  const id = await site.sale({
-    waitingRoom: { admitPerSecond: 50 },
-    ...plan(round(start, inSeconds(3000)), round(inSeconds(3600), inSeconds(3700))),
+  const round = (opens, closes, release = { a: 1 }) => ({
+    opensAt: inSeconds(opens),
+    closesAt: inSeconds(closes),
+    release,
   });
+  const id = await site.sale({
+    waitingRoom: { admitPerSecond: 50, passSeconds: 3600 },
+    items: [
+      { key: "a", name: "Black", price: 100, stock: 10 },
+      { key: "gold", name: "Gold", price: 100, stock: 1, hidden: true },
+    ],
+    rounds: [round(-60, 600), round(1200, 2400), round(2400, 3000, { a: 1, gold: 1 })],
+  });
+  await addCodes(site, id, [{ code: "GOLD", unlocks: true, items: ["gold"] }]);
   const page = await visitor(phone);
   const strip = page.getByRole("list", { name: "Rounds" }).getByRole("listitem");
   const room = page.getByRole("region", { name: "Waiting room" });
   await openAs(page, site, "ann", `/campaigns/${id}`);
   await expect(strip).toContainText(["On now", "Next", "Later"]);
-  await expect(page.getByText(/Next round in\s*0[01]:/)).toBeVisible();
+  await expect(page.getByText(/Next round in\s*00:[12]/)).toBeVisible();
   await expectAccessible(page);
 
-  const first = round(start, inSeconds(8));
-  const openSecondIn = (seconds) =>
-    site.admin(
-      "PATCH",
-      `/campaigns/${id}`,
-      plan(first, round(inSeconds(seconds), inSeconds(3700))),
-    );
-  await openSecondIn(3600);
   await button(page, "Join the line").click();
   await expect(room).toContainText("It is your turn");
+  await site.advance({ seconds: 600 }, page);
   await expect(strip).toContainText(["Ended", "Next", "Later"]);
   await button(page, "Join the line").click();
   await expect(room).toContainText("Places are drawn at the opening");
-  await openSecondIn(2);
+  await site.advance({ seconds: 600 }, page);
   await expect(strip).toContainText(["Ended", "On now", "Next"]);
   await expect(room).toContainText("It is your turn");
   await expect(page.getByText("2 left")).toHaveCount(2);
   await button(page, "Buy now").click();
   await button(page, "Place order").click();
   await expect(heading(page, "Awaiting payment")).toBeVisible();
+
+  await site.advance({ seconds: 900 });
+  await openAs(page, site, "bob", `/campaigns/${id}?code=gold`);
+  await expect(page.getByRole("radio", { name: /Gold.*More in a later round/ })).toBeEnabled();
+  await button(page, "Join for the next round").click();
+  await expect(room).toContainText("You are in for the next round");
 });

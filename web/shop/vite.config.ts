@@ -15,5 +15,4 @@ const withoutRemoteFont: Plugin = {
 
 export default mergeConfig(appConfig("shop", "/", 5173), {
   plugins: [withoutRemoteFont, components({ dirs: [], dts: false, resolvers: [VantResolver()] })],
-  define: { __VUE_I18N_FULL_INSTALL__: false },
 });

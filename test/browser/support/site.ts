@@ -26,13 +26,27 @@ export async function publicFlags(settings) {
 }
 
 /** In this process, which then loads the server once for all its tests. */
-async function serve(args) {
+async function serve(args, extra = {}) {
   const options = withSettings(new Command(), settingNames).parse(args, { from: "user" }).opts();
   const settings = parseSettings({ ...options, logLevel: "silent" });
+  const dialect = chooseDialect(settings);
+  let aheadMs = 0;
+  const now = async (connection) => (await dialect.now(connection)) + aheadMs;
   // Given a dialect, it starts no threads, each of which would load the server again.
-  const node = await startNode(settings, chooseDialect(settings));
-  return { ownerLink: await linkForOwner(node), stop: node.stop };
+  const node = await startNode({ ...settings, ...extra }, { ...dialect, now });
+
+  /** Puts the server's clock forward, and wakes these pages so that they read it. */
+  async function advance({ seconds }, ...pages) {
+    aheadMs += seconds * 1000;
+    await node.engine.clock.synchronise();
+    for (const page of pages)
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+  return { ownerLink: await linkForOwner(node), stop: node.stop, advance };
 }
+
+/** With the demo's play money and guests, and none of its campaigns. */
+const emptyDemo = (args) => serve(args, { isDemo: true });
 
 async function demo(args) {
   const child = spawn(process.execPath, ["dist/cli/main.js", "demo", ...args], {
@@ -54,7 +68,7 @@ async function demo(args) {
 export async function startSite(command = "serve", flags = []) {
   const dataDir = mkdtempSync(join(tmpdir(), "rushgate-browser-"));
   const args = ["--port", "0", "--data-dir", dataDir, ...flags];
-  const { ownerLink, stop } = await { serve, demo }[command](args);
+  const { ownerLink, stop, advance } = await { serve, demo, emptyDemo }[command](args);
   const url = new URL(ownerLink).origin;
   const { adminKey, jwtSecret } = readStoredSecrets(dataDir);
 
@@ -80,6 +94,7 @@ export async function startSite(command = "serve", flags = []) {
     call,
     admin,
     tokenFor,
+    advance,
 
     /** Publishes a sale of one item, "a", and returns its id. */
     async sale({ stock = 10, ...terms } = {}) {

@@ -2,6 +2,8 @@
 import type { Campaign, Turn } from "rushgate/client";
 import { computed, onUnmounted, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
+import { lineToJoin } from "../../../src/access/fairness/room-lines.ts";
+import { dateTime } from "../../shared/format.ts";
 import { language } from "../../shared/language.ts";
 import { hoursOf } from "../../shared/phase.ts";
 import { client } from "../app/client.ts";
@@ -11,6 +13,7 @@ import { signInAndReturnTo } from "../app/sign-in-path.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
 import { comingRounds } from "../catalogue/rounds.ts";
 import { whyShut } from "../catalogue/shut.ts";
+import { hasWaitlist } from "../lists/stages.ts";
 import { explain } from "../messages/translate.ts";
 import { duration, roughWait } from "../messages/wording.ts";
 import ActionButton from "../ui/ActionButton.vue";
@@ -62,6 +65,19 @@ function join(): void {
   } else room.join();
 }
 
+/** Set while a round is on, and the line to join is already the next one's. */
+const nextLineAt = computed<string | undefined>(() => {
+  const { id, timeZone } = props.campaign;
+  const rounds = props.campaign.rounds.map(({ opensAt, closesAt, release }) => ({
+    opensAt: Date.parse(opensAt),
+    closesAt: Date.parse(closesAt),
+    release,
+  }));
+  const { opensAt } = lineToJoin({ id, opensAt: null, rounds }, now.value);
+  const isNext = opensAt !== null && opensAt > now.value && !whyShut(props.campaign);
+  return isNext ? dateTime(opensAt, timeZone) : undefined;
+});
+
 const count = (value: number): string => value.toLocaleString(language.value);
 
 function describeWait(ms: number | null): string {
@@ -72,6 +88,12 @@ function describeWait(ms: number | null): string {
 }
 
 function describe(at: Turn): Words {
+  const time = nextLineAt.value;
+  if (time && (at.stage === "outside" || isOver(at))) {
+    const button = say(userId.value === null ? "room.signIn" : "room.joinNext");
+    return { tone: "info", text: say("room.forNext", { time }), button };
+  }
+  if (time && at.stage === "early") return { tone: "info", text: say("room.inNext", { time }) };
   switch (at.stage) {
     case "outside":
       return {
@@ -97,6 +119,7 @@ function describe(at: Turn): Words {
     case "expired":
       return { tone: "wait", text: say("room.againText"), button: say("room.again") };
     case "sold_out":
+      if (hasWaitlist(props.campaign)) return { tone: "plain", text: say("room.waitlist") };
       return {
         tone: "plain",
         text: say(comingRounds(props.campaign).length > 0 ? "room.nextRound" : "room.sold_outText"),

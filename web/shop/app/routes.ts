@@ -11,6 +11,10 @@ declare module "vue-router" {
     hasActionBar?: boolean;
     /** Shoppers race here, so however fast they tap, they are soon let through. */
     isUrgent?: boolean;
+    /** The checkout makes an entry in a ballot or a waiting list, in place of an order. */
+    isEntry?: boolean;
+    /** Nothing on the page needs a turn in the waiting room. */
+    hidesRoom?: boolean;
     /** The page is one column, which what a campaign shows above it must match. */
     isNarrow?: boolean;
     /** The path of the tab that it belongs to, if its own path does not say. */
@@ -37,6 +41,17 @@ export const routes: RouteRecordRaw[] = [
         component: () => import("../catalogue/CampaignPage.vue"),
         props: { part: "checkout" },
         meta: { needsShopper: true, isUrgent: true, isNarrow: true },
+      },
+      {
+        path: "enter",
+        component: () => import("../catalogue/CampaignPage.vue"),
+        props: { part: "checkout" },
+        meta: { needsShopper: true, isEntry: true, hidesRoom: true, isNarrow: true },
+      },
+      {
+        path: "ballot",
+        component: () => import("../lists/BallotPage.vue"),
+        meta: { hasActionBar: false, hidesRoom: true, isNarrow: true },
       },
       {
         path: "rules",

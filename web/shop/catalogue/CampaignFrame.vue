@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import type { Campaign, Problem } from "rushgate/client";
 import { computed, onUnmounted, ref, shallowRef, watch } from "vue";
+import { useRoute } from "vue-router";
 import { client } from "../app/client.ts";
 import { now } from "../app/clock.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
 import { providePromoCode } from "../codes/promo-code.ts";
+import { isBeforeDraw } from "../lists/stages.ts";
 import LoadState from "../ui/LoadState.vue";
 import { lazy } from "../ui/lazy.ts";
 import { kinds } from "./kinds.ts";
@@ -38,6 +40,10 @@ const campaign = computed<Campaign | undefined>(() => {
     ...terms,
     items: withUnlocked(terms.items, checked.unlockedItems),
     products: withUnlocked(terms.products, checked.unlockedProducts),
+    rounds: terms.rounds.map((round, at) => ({
+      ...round,
+      release: { ...round.release, ...checked.unlockedReleases[at] },
+    })),
   };
 });
 
@@ -51,6 +57,12 @@ const presale = computed<Campaign["eligibility"] | undefined>(() => {
   const terms = campaign.value?.eligibility;
   return terms?.until && Date.parse(terms.until) <= now.value ? null : terms;
 });
+
+// An entry is no race, and needs no turn.
+const route = useRoute();
+const hasRoom = computed<boolean>(
+  () => !!listed.value?.waitingRoom && !isBeforeDraw(listed.value) && !route.meta.hidesRoom,
+);
 
 // One watch serves all the campaign's pages, so moving between them loads nothing.
 function watchAfresh(): void {
@@ -68,11 +80,7 @@ onUnmounted(() => stop?.());
 
 <template>
   <template v-if="campaign">
-    <div
-      v-if="presale || campaign.waitingRoom"
-      class="stack access"
-      :class="{ narrow: $route.meta.isNarrow }"
-    >
+    <div v-if="presale || hasRoom" class="stack access" :class="{ narrow: $route.meta.isNarrow }">
       <PresaleNotice
         v-if="presale"
         :terms="presale"
@@ -80,7 +88,7 @@ onUnmounted(() => stop?.());
         @barred="isBarred = $event"
       />
       <!-- During a presale, the room would refuse anyone who is not eligible, so it is hidden from them. -->
-      <RoomPanel v-if="campaign.waitingRoom && !(presale && isBarred)" :campaign="campaign" />
+      <RoomPanel v-if="hasRoom && !(presale && isBarred)" :campaign="campaign" />
     </div>
     <RouterView :campaign="campaign" />
   </template>

@@ -12,11 +12,15 @@ const emit = defineEmits<{ leave: [] }>();
 const router = useRouter();
 
 /** The checkout can be filled in whenever buying may yet become possible. */
-const button = computed<{ label: string; isBlocked?: true }>(() => {
-  const { purchase, phase, lines, shortLine } = props.sale;
+const button = computed<{ label: string; isBlocked?: boolean; isEntry?: true }>(() => {
+  const { purchase, phase, lines, shortLine, list, awaited, entryBar } = props.sale;
   if (purchase.progress.value) return { label: t("checkout.inLine"), isBlocked: true };
   if (purchase.isUnanswered.value) return { label: t("checkout.check") };
   if (phase.value === "ended") return { label: t("phase.ended"), isBlocked: true };
+  if (list.value || (awaited.value && lines.value.length === 1)) {
+    const label = entryBar.value ?? t(`entry.${list.value ?? "waitlist"}`);
+    return { label, isBlocked: entryBar.value !== undefined, isEntry: true };
+  }
   if (shortLine.value?.code === "sold_out" && !props.sale.moreAt.value)
     return { label: shortLabel(shortLine.value), isBlocked: true };
   if (lines.value.length === 0) return { label: props.whenEmpty, isBlocked: true };
@@ -26,7 +30,8 @@ const button = computed<{ label: string; isBlocked?: true }>(() => {
 
 function checkOut(): void {
   emit("leave");
-  void router.push(`/campaigns/${props.sale.campaignId}/checkout`);
+  if (button.value.isEntry) props.sale.startEntry();
+  else void router.push(`/campaigns/${props.sale.campaignId}/checkout`);
 }
 </script>
 

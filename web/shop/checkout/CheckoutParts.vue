@@ -5,6 +5,7 @@ import { money } from "../../shared/format.ts";
 import { hoursOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
 import CodeField from "../codes/CodeField.vue";
+import WaitButton from "../lists/WaitButton.vue";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
 import CostList from "../pricing/CostList.vue";
@@ -25,13 +26,20 @@ const props = defineProps<{
 defineEmits<{ order: [] }>();
 
 const campaignPath = `/campaigns/${props.campaign.id}`;
-const { cost, lines } = props.sale;
+const { cost, lines, list } = props.sale;
 const opensAt = computed<string | null>(() => hoursOf(props.campaign, now.value).opensAt);
+const nextStep = computed<string | undefined>(() => {
+  const terms = list.value && props.campaign[list.value];
+  if (cost.value.amount === 0) return terms ? t("entry.free") : undefined;
+  return terms
+    ? t("entry.paid", { duration: duration(terms.offerSeconds) })
+    : t("checkout.hold", { duration: duration(props.campaign.holdSeconds) });
+});
 </script>
 
 <template>
   <BackLink :to="campaignPath">{{ campaign.title }}</BackLink>
-  <h1>{{ t("checkout.title") }}</h1>
+  <h1>{{ t(list ? `entry.${list}` : "checkout.title") }}</h1>
   <NoticeBox v-if="sale.phase.value === 'upcoming'" tone="info">
     {{ t("checkout.early") }}
   </NoticeBox>
@@ -47,13 +55,12 @@ const opensAt = computed<string | null>(() => hoursOf(props.campaign, now.value)
     <CodeField :campaign="campaign" :lines="lines" />
     <slot />
   </FieldGroup>
-  <p v-if="cost.amount > 0" class="muted">
-    {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
-  </p>
-  <ActionBar :total="money(cost.amount, campaign.currency)">
+  <p v-if="nextStep" class="muted">{{ nextStep }}</p>
+  <ActionBar :total="money(cost.amount, campaign.currency)" :label="list && t('entry.total')">
     <template #notice>
       <ChangeNotice :sale="sale" />
       <slot name="notice" />
+      <WaitButton :sale="sale" />
     </template>
     <PlaceOrderButton :sale="sale" :opens-at="opensAt" @press="$emit('order')" />
   </ActionBar>

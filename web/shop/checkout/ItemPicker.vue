@@ -3,6 +3,7 @@ import type { Campaign, Item } from "rushgate/client";
 import { computed } from "vue";
 import { nextRelease } from "../catalogue/rounds.ts";
 import { shortageOf } from "../catalogue/stock.ts";
+import { hasWaitlist, isBeforeDraw } from "../lists/stages.ts";
 import { t } from "../messages/translate.ts";
 import ItemRow from "./ItemRow.vue";
 import ItemSummary from "./ItemSummary.vue";
@@ -16,12 +17,18 @@ const lines = defineModel<Line[]>({ required: true });
 
 const isOneOnly = computed<boolean>(() => props.oneOnly || props.campaign.perUserLimit === 1);
 const entries = computed(() => entriesOf(props.campaign.products, props.items));
+const mayChoose = (item: Item): boolean =>
+  shortageOf(item) !== "sold_out" ||
+  hasWaitlist(props.campaign) ||
+  !!nextRelease(props.campaign, item);
 </script>
 
 <template>
   <section v-if="items.length > 0" class="card stack">
     <div class="spread">
-      <h2 id="items-title">{{ t(isOneOnly ? "sale.chooseOne" : "sale.chooseItems") }}</h2>
+      <h2 id="items-title">
+        {{ t(isOneOnly || isBeforeDraw(campaign) ? "sale.chooseOne" : "sale.chooseItems") }}
+      </h2>
       <p v-if="campaign.perUserLimit" class="muted">
         {{ t("sale.limit", { n: campaign.perUserLimit }) }}
       </p>
@@ -48,7 +55,7 @@ const entries = computed(() => entriesOf(props.campaign.products, props.items));
             type="radio"
             name="item"
             :checked="quantityOf(lines, item.key) > 0"
-            :disabled="shortageOf(item) === 'sold_out' && !nextRelease(campaign, item)"
+            :disabled="!mayChoose(item)"
             @change="lines = [{ item: item.key, quantity: 1 }]"
           >
         </label>

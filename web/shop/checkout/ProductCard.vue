@@ -3,6 +3,7 @@ import type { Campaign, Item } from "rushgate/client";
 import { computed, shallowRef, useId, watch } from "vue";
 import { describeItem, describeLater } from "../catalogue/rounds.ts";
 import { describeStock, shortageOf, sumStock } from "../catalogue/stock.ts";
+import { hasWaitlist, isBeforeDraw } from "../lists/stages.ts";
 import { t } from "../messages/translate.ts";
 import PictureFrame from "../ui/PictureFrame.vue";
 import ItemPrice from "./ItemPrice.vue";
@@ -24,6 +25,11 @@ const options = computed(() => optionsOf(props.variants));
 const offered = computed<Item[]>(() =>
   props.variants.filter((variant) => shortageOf(variant) !== "sold_out"),
 );
+/** What is gone can be waited for. */
+const choosable = computed<readonly Item[]>(() =>
+  hasWaitlist(props.campaign) ? props.variants : offered.value,
+);
+const isOneLine = computed<boolean>(() => props.oneOnly || isBeforeDraw(props.campaign));
 const chosen = computed<Item[]>(() =>
   props.variants.filter(({ key }) => quantityOf(lines.value, key) > 0),
 );
@@ -50,20 +56,23 @@ const listed = computed<Item[]>(() =>
 );
 const mayAdd = computed<boolean>(
   () =>
+    !isOneLine.value &&
     chosen.value.some((one) => one === current.value) &&
     offered.value.some(
       (one) => !chosen.value.includes(one) && roomUnderLimits(props.campaign, one, lines.value) > 0,
     ),
 );
 
-const isOffered = (wanted: Iterable<[string, string]>): boolean =>
-  matching(offered.value, new Map(wanted)).length > 0;
+const isOffered = (
+  wanted: Iterable<[string, string]>,
+  among: readonly Item[] = offered.value,
+): boolean => matching(among, new Map(wanted)).length > 0;
 
 /** The picks stand for one variant in the order, so changing them replaces it. */
 function pick(name: string, value: string): void {
   const before = current.value?.key;
   const own = lines.value.filter(({ item }) => item === before);
-  picks.value = withPick(offered.value, picks.value, name, value);
+  picks.value = withPick(choosable.value, picks.value, name, value);
   const after = current.value;
   const others = lines.value.filter((line) => !own.includes(line));
   if (!after || quantityOf(others, after.key) > 0) {
@@ -71,7 +80,7 @@ function pick(name: string, value: string): void {
     return;
   }
   const moved = own.map((line) => ({ ...line, item: after.key }));
-  const kept = props.oneOnly ? [] : others;
+  const kept = isOneLine.value ? [] : others;
   const fitted = withinLimits(props.campaign, [...kept, ...moved]);
   lines.value =
     fitted.length > kept.length
@@ -81,7 +90,7 @@ function pick(name: string, value: string): void {
 
 // Where only one thing can be had, choosing another leaves nothing picked here.
 watch(chosen, (latest) => {
-  if (props.oneOnly && latest.length === 0 && current.value) picks.value = new Map();
+  if (isOneLine.value && latest.length === 0 && current.value) picks.value = new Map();
 });
 </script>
 
@@ -121,7 +130,7 @@ watch(chosen, (latest) => {
         type="radio"
         :name="`${id}-${at}`"
         :checked="picks.get(name) === value"
-        :disabled="!isOffered([[name, value]])"
+        :disabled="!isOffered([[name, value]], choosable)"
         @change="pick(name, value)"
       >
       {{ value }}

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onScopeDispose } from "vue";
+import { useRouter } from "vue-router";
 import { count, money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import { userId } from "../app/session.ts";
@@ -21,6 +22,10 @@ interface Notice {
 }
 
 const props = defineProps<{ sale: SaleState }>();
+
+const router = useRouter();
+const goTo = (page: string) => (): void =>
+  void router.push(`/campaigns/${props.sale.campaignId}${page}`);
 
 // The hold may be the shopper's own, from another device. Asking at sell-out would add a query
 // for the whole crowd, so the page asks only when someone comes back to it.
@@ -79,9 +84,25 @@ function aboutShortage({ code, item, left }: ShortLine): Notice {
   return { tone: why === "sold_out" ? "bad" : "wait", text: t(`purchase.${why}`, values), action };
 }
 
+function aboutEntry(): Notice | undefined {
+  const { purchase, list, isBackInStock } = props.sale;
+  const { code, item, entryId } = purchase.refusal.value ?? {};
+  if (entryId)
+    return {
+      tone: "wait",
+      text: t("entry.twice"),
+      action: { label: t("order.again"), run: goTo("") },
+    };
+  if (code === "closed") return { tone: "plain", text: t("entry.closed") };
+  const isOnSale = isBackInStock.value || (code === "wrong_state" && item);
+  if (list.value !== "waitlist" || !isOnSale) return undefined;
+  const action = { label: t("entry.order"), run: goTo("/checkout") };
+  return { tone: "good", text: t("entry.onSale"), action };
+}
+
 /** The one thing that matters most just now. */
 const notice = computed<Notice | undefined>(() => {
-  const { purchase, phase, shortLine, isBackInStock } = props.sale;
+  const { purchase, phase, shortLine, isBackInStock, list } = props.sale;
   // The counts may already include this very order, which would then look like someone else's.
   if (purchase.progress.value === "sending") return undefined;
   const inFlight = aboutOrderInFlight();
@@ -89,7 +110,8 @@ const notice = computed<Notice | undefined>(() => {
   if (props.sale.isCancelled.value) return { tone: "wait", text: t("sale.cancelled") };
   if (phase.value === "ended") return { tone: "plain", text: t("problem.closed") };
   if (phase.value === "paused") return { tone: "wait", text: t("problem.paused") };
-  if (shortLine.value) return aboutShortage(shortLine.value);
+  const aboutChoice = list.value ? aboutEntry() : shortLine.value && aboutShortage(shortLine.value);
+  if (aboutChoice) return aboutChoice;
   const { code, lockedItem } = props.sale;
   const codeProblem = code.checked.value && code.problem.value;
   if (codeProblem) return { tone: "bad", text: explain(codeProblem) };
@@ -101,8 +123,14 @@ const notice = computed<Notice | undefined>(() => {
   if (refusal?.code === "wrong_amount") return aboutNewPrice();
   if (refusal?.code === "limit_reached")
     return { tone: "bad", text: explain(refusal), order: findOwnHold(props.sale.campaignId) ?? {} };
+  if (refusal?.why === "not_registered")
+    return {
+      tone: "bad",
+      text: explain(refusal),
+      action: { label: t("entry.register"), run: goTo("") },
+    };
   if (refusal) return { tone: "bad", text: explain(refusal) };
-  const isNews = isBackInStock.value && phase.value === "open";
+  const isNews = isBackInStock.value && phase.value === "open" && !list.value;
   return isNews ? { tone: "good", text: t("purchase.backInStock") } : undefined;
 });
 </script>

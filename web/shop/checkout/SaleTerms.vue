@@ -2,6 +2,7 @@
 import type { Campaign } from "rushgate/client";
 import { computed } from "vue";
 import { hourFacts } from "../catalogue/hours.ts";
+import { isBeforeDraw } from "../lists/stages.ts";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
 import { refundPolicy } from "../payment/refund-policy.ts";
@@ -13,11 +14,13 @@ const props = defineProps<{ campaign: Campaign }>();
 const facts = computed<[string, string | null][]>(() => {
   const { perUserLimit, holdSeconds, items, fees, shipping } = props.campaign;
   const isFree = fees.length === 0 && !shipping && items.every(({ price }) => price === 0);
+  // A ballot's offers have their own time to pay.
+  const hasHolds = !isFree && !isBeforeDraw(props.campaign);
   return [
     ...hourFacts(props.campaign),
     [t("sale.perPerson"), perUserLimit === null ? null : t("sale.units", { n: perUserLimit })],
     ...chargeFacts(props.campaign),
-    [t("sale.payment"), isFree ? null : t("sale.hold", { duration: duration(holdSeconds) })],
+    [t("sale.payment"), hasHolds ? t("sale.hold", { duration: duration(holdSeconds) }) : null],
     [t("refund.title"), isFree ? null : refundPolicy(props.campaign)],
   ];
 });

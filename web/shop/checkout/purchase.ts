@@ -5,8 +5,10 @@ import { client } from "../app/client.ts";
 import { useCoolDown } from "../app/cool-down.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
 import { afterTyping } from "../app/typing.ts";
+import { noteEntry } from "../lists/known-entries.ts";
 import { announceOrder } from "../orders/other-tabs.ts";
 import { discardDraft } from "./draft.ts";
+import type { Line } from "./selection.ts";
 
 export interface Purchase {
   /** Set from the tap until the answer: `sending`, and then the reason for each wait. */
@@ -22,6 +24,8 @@ export interface Purchase {
   readonly sentAmount: Readonly<Ref<number | undefined>>;
   readonly coolDownSeconds: Readonly<Ref<number>>;
   place(expectedAmount: number | undefined): Promise<void>;
+  /** Sends the order's one line to the ballot or the waiting list, and goes back to the campaign. */
+  enter(expectedAmount: number): Promise<void>;
   /** Gives up an order that waits for its turn in the waiting room. The place is kept. */
   withdraw(): void;
   /** Keeps a tap that was meant for the old terms from ordering on the new ones. */
@@ -114,6 +118,27 @@ export function usePurchase(campaignId: string, compose: Compose): Purchase {
     progress.value = undefined;
   }
 
+  async function enter(expectedAmount: number): Promise<void> {
+    const body = compose();
+    if (!body || progress.value || coolDown.seconds.value > 0) return;
+    progress.value = "sending";
+    refusal.value = undefined;
+    sentAmount.value = expectedAmount;
+    const { lines, ...rest } = body;
+    const entry = { ...rest, ...(lines[0] as Line), expectedAmount };
+    const result = await client.enter(campaignId, entry, { onWait });
+    if (result.ok) noteEntry(result.data);
+    const hasEntry = result.ok || result.problem.code === "key_reused";
+    if (hasEntry) {
+      discardDraft(campaignId);
+      announceOrder();
+    }
+    if (!isShown) return;
+    if (hasEntry) await router.replace(`/campaigns/${campaignId}`);
+    else showRefusal(result.problem);
+    progress.value = undefined;
+  }
+
   const unanswered = client.unansweredOrder(campaignId);
   if (unanswered && recall<boolean>(awaitedKey) && compose()) {
     void place(unanswered.expectedAmount);
@@ -131,6 +156,7 @@ export function usePurchase(campaignId: string, compose: Compose): Purchase {
     sentAmount,
     coolDownSeconds: coolDown.seconds,
     place,
+    enter,
     withdraw,
     holdBack,
   };

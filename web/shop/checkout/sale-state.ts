@@ -5,6 +5,8 @@ import { type Phase, phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
 import { freshRound, nextRelease, withRelease } from "../catalogue/rounds.ts";
 import { needsCode, type PromoCode, usePromoCode } from "../codes/promo-code.ts";
+import { type Entering, useEntering } from "../lists/entering.ts";
+import { isBeforeDraw } from "../lists/stages.ts";
 import type { Cost } from "../pricing/prices.ts";
 import { type ChangedTerms, useChangedTerms } from "./changed-terms.ts";
 import type { Choice } from "./choice.ts";
@@ -14,7 +16,7 @@ import { cutTo, findShortLine, priceLines, quantityOf, type ShortLine } from "./
 import { useTotals } from "./totals.ts";
 
 /** What the sale page and the checkout both show. */
-export interface SaleState {
+export interface SaleState extends Entering {
   readonly campaignId: string;
   readonly currency: ComputedRef<string>;
   readonly purchase: Purchase;
@@ -35,7 +37,7 @@ export interface SaleState {
   readonly isLocked: ComputedRef<boolean>;
   /** Cuts the short line down to what is left. Unset where that would not help. */
   readonly takeWhatIsLeft: ComputedRef<(() => void) | undefined>;
-  /** Orders what the page shows, at the total that it shows. */
+  /** Orders or enters what the page shows, at the total that it shows. */
   order(): Promise<void>;
 }
 
@@ -89,9 +91,14 @@ export function useSaleState(campaign: () => Campaign, choice: Choice): SaleStat
       item.key === corrected.value?.key ? corrected.value : withRelease(item, round.value),
     ),
   );
-  const phase = computed(() => phaseOf(campaign(), now.value));
+  const phase = computed<Phase>(() => {
+    const byHours = phaseOf(campaign(), now.value);
+    // A ballot takes entries from its publishing.
+    return byHours === "upcoming" && isBeforeDraw(campaign()) ? "open" : byHours;
+  });
   const lines = computed(() => priceLines(items.value, choice.lines()));
   const shortLine = computed(() => findShortLine(items.value, choice.lines()));
+  const entering = useEntering(campaign, { choice, purchase, lines, shortLine });
 
   // A refusal is shown only for as long as its reason lasts.
   watch([shortLine, choice.lines], ([short, chosen], [shortBefore, chosenBefore]) => {
@@ -113,10 +120,11 @@ export function useSaleState(campaign: () => Campaign, choice: Choice): SaleStat
 
   function order(): Promise<void> {
     changedTerms.accept();
-    return purchase.place(totals.cost.value.amount);
+    return (entering.list.value ? purchase.enter : purchase.place)(totals.cost.value.amount);
   }
 
   return {
+    ...entering,
     campaignId: campaign().id,
     currency: computed(() => campaign().currency),
     purchase,

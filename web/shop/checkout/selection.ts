@@ -1,6 +1,7 @@
 import type { Campaign, Item, Order } from "rushgate/client";
 import { isSameLine, unitsOf } from "../../../src/core/stock.ts";
 import { type Shortage, shortageOf } from "../catalogue/stock.ts";
+import { hasWaitlist, isBeforeDraw, maxEntryQuantity } from "../lists/stages.ts";
 import { roomUnderLimits } from "./limits.ts";
 
 export interface Line {
@@ -47,10 +48,14 @@ export function cutTo(lines: Lines, item: string, most: number): Line[] {
 
 /** The most of an item at one price that fits beside the other lines. Held units count, as they may come back. */
 export function roomFor(item: Item, campaign: Campaign, lines: Lines, priceType?: string): number {
-  const others = withLine(lines, { item: item.key, priceType, quantity: 0 });
+  // A ballot's entry has one line, so this one would replace the others.
+  const isEntry = isBeforeDraw(campaign);
+  const others = isEntry ? [] : withLine(lines, { item: item.key, priceType, quantity: 0 });
   if (others.length >= maxLines) return 0;
   const inStock = item.available + item.held - quantityOf(others, item.key);
-  return Math.max(0, Math.min(roomUnderLimits(campaign, item, others), inStock, maxQuantity));
+  const most = hasWaitlist(campaign) ? Math.max(inStock, maxEntryQuantity) : inStock;
+  const bound = isEntry ? maxEntryQuantity : maxQuantity;
+  return Math.max(0, Math.min(roomUnderLimits(campaign, item, others), most, bound));
 }
 
 export function cheapestOf(items: readonly Item[]): Item | undefined {

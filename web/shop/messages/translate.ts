@@ -3,10 +3,10 @@ import { Locale } from "vant";
 import vantEn from "vant/es/locale/lang/en-US";
 import vantZh from "vant/es/locale/lang/zh-CN";
 import { watchEffect } from "vue";
-import { createI18n } from "vue-i18n";
 import { dateTime } from "../../shared/format.ts";
 import { type Language, language } from "../../shared/language.ts";
 import { en, type Messages } from "./en.ts";
+import { fill, type Values } from "./fill.ts";
 import { zhCN } from "./zh-CN.ts";
 
 type Groups = Record<string, Record<string, string>>;
@@ -15,11 +15,8 @@ type KeyOf<Words extends Groups> = {
   [Group in keyof Words & string]: `${Group}.${keyof Words[Group] & string}`;
 }[keyof Words & string];
 
-/** Unlike vue-i18n's own, it takes only keys that exist. A value named `n` picks the plural. */
-type Translate<Words extends Groups> = (
-  key: KeyOf<Words>,
-  values?: Record<string, string | number>,
-) => string;
+/** It takes only keys that exist. A value named `n` picks the plural. */
+type Translate<Words extends Groups> = (key: KeyOf<Words>, values?: Values) => string;
 
 export const languageNames: Record<Language, string> = { "zh-CN": "中文", en: "English" };
 
@@ -27,9 +24,10 @@ export const languageNames: Record<Language, string> = { "zh-CN": "中文", en: 
 export function translatorOf<Words extends Groups>(
   words: Record<Language, Words>,
 ): Translate<Words> {
-  const messages: Record<Language, Groups> = words;
-  const { global: composer } = createI18n({ legacy: false, messages });
-  return (key, values = {}) => composer.t(key as string, values, { locale: language.value });
+  return (key, values = {}) => {
+    const [group = "", name = ""] = key.split(".");
+    return fill(words[language.value][group]?.[name] ?? key, values);
+  };
 }
 
 export const t: Translate<Messages> = translatorOf({ en, "zh-CN": zhCN });
@@ -40,6 +38,7 @@ export function explain(problem: Pick<Problem, "code" | "why" | "until" | "codeF
   const { code, why, until, codeFault } = problem;
   if (codeFault && codeFault in en.codeFault) return t(`codeFault.${codeFault}`);
   if (why === "unpaid_holds" && until) return t("purchase.unpaidHolds", { time: dateTime(until) });
+  if (why === "not_registered") return t("entry.unregistered");
   // A newer server may have codes that this page does not know.
   return t(code in en.problem ? `problem.${code}` : "problem.internal_error");
 }

@@ -6,7 +6,7 @@ import { t } from "../messages/translate.ts";
 import { lastAnnouncement, onOrderInOtherTab } from "../orders/other-tabs.ts";
 import { coloursOf } from "../ui/tone.ts";
 import { shownNotices } from "./notice-board.ts";
-import { buyerId, tellAbout } from "./order-notices.ts";
+import { buyerId, expectOrder, tellAbout } from "./order-notices.ts";
 import { noteVisit } from "./told.ts";
 
 const props = defineProps<{ userId: string }>();
@@ -23,7 +23,8 @@ async function findOrders(): Promise<void> {
   else if (buyerId.value !== props.userId) remember("noOrdersAsOf", asOf);
 }
 
-void findOrders();
+if (recall<boolean>("expectsOrder")) expectOrder();
+else void findOrders();
 onOrderInOtherTab(findOrders);
 watch(
   () => buyerId.value === props.userId,

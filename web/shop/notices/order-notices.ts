@@ -1,7 +1,9 @@
 import type { Order } from "rushgate/client";
 import { type Ref, ref } from "vue";
 import { money } from "../../shared/format.ts";
-import { type Notice, type NoticeView, viewsOf } from "../catalogue/kinds.ts";
+import { userId as signedIn } from "../app/session.ts";
+import { remember } from "../app/tab-memory.ts";
+import { firstLineOf, type Notice, type NoticeView, viewsOf } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import { noteHold } from "../orders/own-holds.ts";
 import { postNotice, shownNotices } from "./notice-board.ts";
@@ -10,6 +12,11 @@ import { claimNotice } from "./told.ts";
 const sharedNotices: Partial<Record<Notice["type"], NoticeView>> = {
   confirmed: { tone: "good", during: ["confirmed", "fulfilled"], text: () => t("news.confirmed") },
   hold_ending: { tone: "wait", during: ["held"], text: () => t("news.holdEnding") },
+  offered: {
+    tone: "good",
+    during: ["held"],
+    text: (_notice, order) => t("offer.news", { name: firstLineOf(order) }),
+  },
   refund: {
     tone: "info",
     text: ({ amount, currency, reason = "operator" }) =>
@@ -21,6 +28,12 @@ const sharedNotices: Partial<Record<Notice["type"], NoticeView>> = {
 
 /** The shopper who is known to have an order, and so may have news. */
 export const buyerId: Ref<string | undefined> = ref();
+
+/** Someone on a list may get an order without placing one, whichever page this tab then shows. */
+export function expectOrder(): void {
+  buyerId.value = signedIn.value ?? undefined;
+  remember("expectsOrder", true);
+}
 
 /** By campaign, and then by number: orders whose news would give away a draw that is still turning. */
 const withheld = new Map<string, Map<string, Order>>();

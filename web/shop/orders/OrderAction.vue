@@ -1,5 +1,5 @@
-<script setup lang="ts">
-import type { Order, Problem, Result } from "rushgate/client";
+<script setup lang="ts" generic="Done">
+import type { Problem, Result } from "rushgate/client";
 import { ref, shallowRef } from "vue";
 import { t } from "../messages/translate.ts";
 import ActionButton from "../ui/ActionButton.vue";
@@ -11,10 +11,10 @@ const props = defineProps<{
   question: string;
   yes: string;
   keep?: string;
-  send: () => Promise<Result<Order>>;
+  send: () => Promise<Result<Done>>;
   explain: (problem: Problem) => string;
 }>();
-const emit = defineEmits<{ done: [order: Order]; outdated: [] }>();
+const emit = defineEmits<{ done: [result: Done]; outdated: [] }>();
 
 const isAsking = ref(false);
 const isSending = ref(false);

@@ -103,7 +103,11 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
     <CancelOrder
       v-if="order.status === 'held'"
       :no="no"
-      :question="viewsOf(order)?.unpayable?.(order)?.cancelQuestion"
+      :question="
+        order.entryId
+          ? t('offer.cancelQuestion')
+          : viewsOf(order)?.unpayable?.(order)?.cancelQuestion
+      "
       @done="hear"
       @outdated="load"
     />

@@ -26,6 +26,7 @@ const text = computed<string>(() => {
   const { status } = props.order;
   const own = viewsOf(props.order)?.unpayable?.(props.order)?.text;
   if (own) return own;
+  if (props.order.entryId && status === "held") return t("offer.held");
   const hasOnlineWording = props.paysOnline && (status === "held" || status === "expired");
   return t(hasOnlineWording ? `onlineStatusText.${status}` : `statusText.${status}`);
 });
@@ -49,6 +50,7 @@ const showsContact = computed<boolean>(
         :label="timeLeftLabel(order)"
       />
     </StatusHeading>
+    <NoticeBox v-if="order.entryId" tone="info">{{ t("offer.note") }}</NoticeBox>
     <p>{{ text }}</p>
     <NoticeBox v-if="isSaleCancelled" tone="wait">{{ t("sale.cancelled") }}</NoticeBox>
     <div v-if="shop?.contact && showsContact" class="contact">

@@ -5,20 +5,14 @@ import { dateTime } from "../../../shared/format.ts";
 import { userId } from "../../app/session.ts";
 import { signInAndReturnTo } from "../../app/sign-in-path.ts";
 import { explain } from "../../messages/translate.ts";
+import HashList from "../../proofs/HashList.vue";
+import { notedCommitment } from "../../proofs/noted-commitment.ts";
+import { saveRecord } from "../../proofs/save-record.ts";
 import ActionButton from "../../ui/ActionButton.vue";
-import FactList from "../../ui/FactList.vue";
 import NoticeBox from "../../ui/NoticeBox.vue";
 import RuleList from "../../ui/RuleList.vue";
 import { say } from "./messages.ts";
-import { notedCommitment } from "./noted-commitment.ts";
-import {
-  checkRecord,
-  type DrawRecord,
-  type Odds,
-  readRecord,
-  saveRecord,
-  type Verdict,
-} from "./record.ts";
+import { checkRecord, type DrawRecord, type Odds, readRecord, type Verdict } from "./record.ts";
 import { prizeName } from "./wording.ts";
 
 const props = defineProps<{ campaign: Campaign; odds: Odds }>();
@@ -61,7 +55,7 @@ async function check(): Promise<void> {
   <section class="card stack">
     <h2>{{ say("check.title") }}</h2>
     <p>{{ say("check.lead") }}</p>
-    <FactList class="hashes" :facts="hashes" />
+    <HashList :facts="hashes" />
     <template v-if="odds.seed !== null">
       <ActionButton v-if="userId" primary :busy="isChecking" @press="check">{{
         say("check.run")
@@ -95,23 +89,15 @@ async function check(): Promise<void> {
           </span>
         </li>
       </ul>
-      <ActionButton @press="saveRecord(checked.record)">{{ say("check.save") }}</ActionButton>
+      <ActionButton @press="saveRecord('draw-record.json', checked.record)">{{
+        say("check.save")
+      }}</ActionButton>
     </template>
     <p class="muted">{{ say("check.limits") }}</p>
   </section>
 </template>
 
 <style scoped>
-.stack .hashes {
-  display: block;
-}
-
-.hashes :deep(dd) {
-  margin-bottom: 8px;
-  font-family: ui-monospace, monospace;
-  font-size: 13px;
-}
-
 li {
   font-size: 14px;
 }

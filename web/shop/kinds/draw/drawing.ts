@@ -6,7 +6,7 @@ import { usePolling } from "../../app/polling.ts";
 import { userId } from "../../app/session.ts";
 import { forget, recall, remember } from "../../app/tab-memory.ts";
 import { withholdNotices } from "../../notices/order-notices.ts";
-import { noteCommitment, notedCommitment } from "./noted-commitment.ts";
+import { noteCommitment, notedCommitment } from "../../proofs/noted-commitment.ts";
 import { useRunningLight } from "./running-light.ts";
 
 interface Drawing {

@@ -1,10 +1,7 @@
-import { hmac } from "@noble/hashes/hmac.js";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Answer, Draw, Result } from "rushgate/client";
-import type { Hashing } from "../../../../src/core/hashing.ts";
 import { type DrawFault, Verifier } from "../../../../src/kinds/draw/rules/verify.ts";
 import { client } from "../../app/client.ts";
+import { hashing } from "../../proofs/hashing.ts";
 
 export type Odds = Answer<"getOdds">;
 
@@ -18,12 +15,6 @@ export interface Verdict {
   readonly keepsCommitment: boolean;
   readonly faults: readonly { readonly number: number; readonly fault: DrawFault }[];
 }
-
-// Not WebCrypto, which a page on plain HTTP does not have.
-const hashing: Hashing = {
-  sha256: (text) => bytesToHex(sha256(utf8ToBytes(text))),
-  hmacSha256: (key, text) => bytesToHex(hmac(sha256, utf8ToBytes(key), utf8ToBytes(text))),
-};
 
 export async function readRecord(id: string, odds: Odds): Promise<Result<DrawRecord>> {
   const draws: Draw[] = [];
@@ -47,12 +38,4 @@ export function checkRecord({ odds, draws }: DrawRecord, userId: string): Verdic
     return fault ? [{ number: draw.number, fault }] : [];
   });
   return { keepsCommitment: verifier.keepsCommitment, faults };
-}
-
-export function saveRecord(record: DrawRecord): void {
-  const file = new Blob([JSON.stringify(record, null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: "draw-record.json" }).click();
-  // Safari reads it only after asking the shopper.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -13,6 +13,8 @@ import SaleNotice from "../../checkout/SaleNotice.vue";
 import SaleTerms from "../../checkout/SaleTerms.vue";
 import { useSaleState } from "../../checkout/sale-state.ts";
 import CodeField from "../../codes/CodeField.vue";
+import ListPanels from "../../lists/ListPanels.vue";
+import WaitButton from "../../lists/WaitButton.vue";
 import { t } from "../../messages/translate.ts";
 import ActionBar from "../../ui/ActionBar.vue";
 import BackLink from "../../ui/BackLink.vue";
@@ -37,6 +39,7 @@ const { items, lines, cost, phase } = sale;
       <PictureGallery :pictures="campaign.pictures" :title="campaign.title" />
       <div class="stack tall">
         <SaleHeading :campaign="campaign" :items="items" :lines="lines" />
+        <ListPanels :campaign="campaign" />
         <FieldGroup v-if="phase !== 'ended'" :locked="sale.isLocked.value">
           <CodeField :campaign="campaign" :lines="lines" />
           <ItemPicker v-model="draft.lines" :campaign="campaign" :items="items" />
@@ -45,6 +48,7 @@ const { items, lines, cost, phase } = sale;
           <template #notice>
             <ChangeNotice :sale="sale" />
             <SaleNotice :sale="sale" />
+            <WaitButton v-if="lines.length > 1" :sale="sale" />
           </template>
           <CheckoutButton
             :sale="sale"

@@ -13,7 +13,9 @@ export function explainToWorker(problem: Problem): string {
     case "all_held":
       return say("refusal.taken");
     case "not_eligible":
-      return why && why !== "unpaid_holds" ? say(`refusal.${why}`, { wait }) : explain(problem);
+      return why === "tags" || why === "dropped" || why === "cool_down"
+        ? say(`refusal.${why}`, { wait })
+        : explain(problem);
     case "not_open":
       return until ? say("refusal.headStart", { wait }) : say("refusal.notOpen");
     case "paused":

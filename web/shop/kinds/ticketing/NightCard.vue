@@ -15,7 +15,9 @@ const props = defineProps<{ night: Campaign }>();
 
 const isOver = computed<boolean>(() => phaseOf(props.night, now.value) === "ended");
 const mayBuy = computed<boolean>(
-  () => !isOver.value && shortageOf(sumStock(props.night.items)) !== "sold_out",
+  () =>
+    !isOver.value &&
+    (!!props.night.waitlist || shortageOf(sumStock(props.night.items)) !== "sold_out"),
 );
 </script>
 

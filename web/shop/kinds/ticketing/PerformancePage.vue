@@ -12,6 +12,9 @@ import ChangeNotice from "../../checkout/ChangeNotice.vue";
 import CheckoutButton from "../../checkout/CheckoutButton.vue";
 import SaleTerms from "../../checkout/SaleTerms.vue";
 import CodeField from "../../codes/CodeField.vue";
+import ListPanels from "../../lists/ListPanels.vue";
+import { isBeforeDraw } from "../../lists/stages.ts";
+import WaitButton from "../../lists/WaitButton.vue";
 import { t } from "../../messages/translate.ts";
 import PriceNote from "../../pricing/PriceNote.vue";
 import ActionBar from "../../ui/ActionBar.vue";
@@ -37,7 +40,11 @@ const colours = computed<ReadonlyMap<string, string>>(() =>
   tierColours(props.campaign.items.filter(({ seated }) => seated)),
 );
 const showsSeats = computed<boolean>(
-  () => !!props.campaign.layoutId && colours.value.size > 0 && sale.phase.value !== "ended",
+  () =>
+    !!props.campaign.layoutId &&
+    colours.value.size > 0 &&
+    sale.phase.value !== "ended" &&
+    !isBeforeDraw(props.campaign),
 );
 </script>
 
@@ -55,6 +62,7 @@ const showsSeats = computed<boolean>(
       <PriceNote :terms="campaign" />
       <RoundStrip v-if="campaign.rounds.length > 0 && phase !== 'ended'" :campaign="campaign" />
     </section>
+    <ListPanels :campaign="campaign" />
     <FieldGroup v-if="phase !== 'ended'" :locked="sale.isLocked.value">
       <CodeField :campaign="campaign" :lines="lines" />
     </FieldGroup>
@@ -83,6 +91,7 @@ const showsSeats = computed<boolean>(
           <template #notice>
             <ChangeNotice :sale="sale" />
             <BookingNotice :booking="booking" />
+            <WaitButton v-if="lines.length > 1" :sale="sale" />
           </template>
           <CheckoutButton :sale="sale" :when-empty="say('choice.none')" />
         </ActionBar>

@@ -27,7 +27,7 @@ useTitle(() => t("checkout.title"));
 
 const booking = useBooking(() => props.campaign);
 const { sale, draft, places } = booking;
-const { purchase, phase, lines } = sale;
+const { purchase, phase, lines, list } = sale;
 const form = useTemplateRef<HTMLFormElement>("form");
 const hasTried = ref(false);
 const refused = ref<RefusedDocument>();
@@ -37,6 +37,12 @@ const holders = computed<Holder[] | undefined>(() =>
 );
 const faults = computed(() => faultsOf(holders.value ?? [], refused.value));
 const maySplit = computed<boolean>(() => draft.way === "best" && draft.allowSplit);
+const asksAboutSplit = computed<boolean>(
+  () =>
+    !!list.value &&
+    places.value.length > 1 &&
+    props.campaign.items.some(({ key, seated }) => seated && key === lines.value[0]?.item),
+);
 const tickets = computed(() =>
   places.value.map((place) => {
     const { key, item, seat } = place;
@@ -107,7 +113,16 @@ function orderApart(): Promise<void> {
             <strong>{{ price(unitPrice, campaign.currency) }}</strong>
           </li>
         </ul>
-        <p v-if="maySplit" class="muted">{{ say("choice.maySplit") }}</p>
+        <label v-if="asksAboutSplit" class="spread">
+          {{ say("choice.acceptSplit") }}
+          <input
+            v-model="draft.allowSplit"
+            class="split"
+            type="checkbox"
+            :disabled="purchase.isOnItsWay.value"
+          >
+        </label>
+        <p v-else-if="maySplit" class="muted">{{ say("choice.maySplit") }}</p>
       </template>
 
       <section v-if="holders" class="card stack">
@@ -154,6 +169,12 @@ function orderApart(): Promise<void> {
 </template>
 
 <style scoped>
+.split {
+  flex: none;
+  width: 24px;
+  height: 24px;
+}
+
 .tickets {
   padding-top: 12px;
   border-top: 1px solid var(--line);

@@ -6,6 +6,7 @@ import ItemPrice from "../../checkout/ItemPrice.vue";
 import PriceTypeRows from "../../checkout/PriceTypeRows.vue";
 import QuantityStepper from "../../checkout/QuantityStepper.vue";
 import { quantityOf } from "../../checkout/selection.ts";
+import { hasWaitlist } from "../../lists/stages.ts";
 import PictureFrame from "../../ui/PictureFrame.vue";
 import type { Booking } from "./booking.ts";
 import ColourDot from "./ColourDot.vue";
@@ -21,8 +22,10 @@ const props = defineProps<{
 const { draft, sale, roomIn, setLine } = props.booking;
 const { items, lines, phase } = sale;
 
-const isCounted = ({ seated }: Item): boolean =>
-  phase.value !== "ended" && (!seated || draft.way === "best");
+// A tier with no seat left to pick can still be waited for, by quantity.
+const isCounted = ({ seated, available }: Item): boolean =>
+  phase.value !== "ended" &&
+  (!seated || draft.way === "best" || (available === 0 && hasWaitlist(props.campaign)));
 </script>
 
 <template>

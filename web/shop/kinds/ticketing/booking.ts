@@ -4,6 +4,7 @@ import { isSameLine, unitsOf } from "../../../../src/core/stock.ts";
 import { toAddress } from "../../checkout/address.ts";
 import { type SaleState, useSaleState } from "../../checkout/sale-state.ts";
 import { type Line, roomFor, withLine } from "../../checkout/selection.ts";
+import { isBeforeDraw } from "../../lists/stages.ts";
 import { areComplete, holdersOf } from "./holders.ts";
 import type { ChosenSeat, Place, TicketDraft } from "./ticket-draft.ts";
 import { countByPrice, placesOf, toOrderLines, useTicketDraft } from "./ticket-draft.ts";
@@ -33,6 +34,8 @@ export function useBooking(campaign: () => Campaign): Booking {
     campaign().items.find(({ key }) => key === item);
   const isSeated = (item: string): boolean => tierOf(item)?.seated === true;
   const draft = useTicketDraft(campaign().id, isSeated);
+  // An entry names no seats.
+  if (isBeforeDraw(campaign())) draft.way = "best";
   // The campaign changes with every sale, which must not look like a change of choice.
   const places = computed<Place[]>((before) => {
     const fresh = placesOf(draft, isSeated);
@@ -85,6 +88,7 @@ export function useBooking(campaign: () => Campaign): Booking {
   function setLine(line: Line): void {
     clearNotices();
     draft.allowSplit = false;
+    if (isSeated(line.item)) draft.way = "best";
     draft.counted = withLine(draft.counted, line);
   }
 

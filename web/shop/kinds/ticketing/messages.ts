@@ -66,6 +66,7 @@ const en = {
     yours: "Your tickets",
     apart: "There are not that many seats side by side in {name}.",
     split: "Order seats apart",
+    acceptSplit: "I will take seats that are not side by side",
     maySplit: "Your seats may not be side by side.",
   },
   holder: {
@@ -163,6 +164,7 @@ const zhCN: typeof en = {
     yours: "我的门票",
     apart: "“{name}”已没有这么多连座。",
     split: "不连座也下单",
+    acceptSplit: "可以接受不连座",
     maySplit: "座位可能不相邻。",
   },
   holder: {
