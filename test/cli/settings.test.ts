@@ -53,7 +53,7 @@ test.each([
   ["noticeChannels", "email,pigeon", /RUSHGATE_NOTICE_CHANNELS.*email, phone or none/],
   ["smsNoticeTemplates", "shipped=SMS_2", /RUSHGATE_SMS_NOTICE_TEMPLATES.*confirmed, refund/],
   ["smsNoticeTemplates", "refund=", /RUSHGATE_SMS_NOTICE_TEMPLATES.*type=template/],
-  ["bulkMailPerSecond", "0", /RUSHGATE_BULK_MAIL_PER_SECOND.*1 to 10000/],
+  ["bulkMailPerSecond", "99999", /RUSHGATE_BULK_MAIL_PER_SECOND.*1 to 10000/],
   ["bulkSmsPerSecond", "0.5", /RUSHGATE_BULK_SMS_PER_SECOND.*whole number/],
   ["beaconUrls", "relay.test/hunter2", /RUSHGATE_BEACON_URLS.*https:\/\//],
   ["wechatAppId", "wx 123", /RUSHGATE_WECHAT_APP_ID.*AppID/],
