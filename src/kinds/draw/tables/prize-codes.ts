@@ -12,7 +12,12 @@ declare module "../../../store/tables.ts" {
 }
 
 /** An import stores the codes, and a batch only names their lot. */
-export const codeTable: KindTable = { name: null, create: () => ({}), purge: deleteNextLot };
+export const codeTable: KindTable = {
+  name: null,
+  create: () => ({}),
+  usersWithResult: null,
+  purge: deleteNextLot,
+};
 
 interface Fingerprint {
   readonly number: number;
