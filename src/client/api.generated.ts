@@ -209,7 +209,7 @@ export interface paths {
         };
         /**
          * A performance's seats and where they are
-         * @description Cacheable for an hour. Give the campaign's `layoutId` as `layout`, and it is current and cacheable for good.
+         * @description Cacheable for an hour. Give the availability's `layoutId` as `layout`, and it is current and cacheable for good.
          */
         get: operations["getSeats"];
         put?: never;
@@ -2974,7 +2974,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What each item has sold, and for how much, less refunds */
+        /** What each item and the whole campaign have sold, less refunds */
         get: operations["getSales"];
         put?: never;
         post?: never;
@@ -4992,7 +4992,7 @@ export interface components {
             /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
             warnings: {
                 /** @enum {string} */
-                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "never_unlocked" | "nobody_registered" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "over_released" | "never_unlocked" | "nobody_registered" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                 detail: string;
                 item?: string;
                 provider?: string;
@@ -5292,6 +5292,8 @@ export interface components {
             metadata?: {
                 [key: string]: string | number | boolean | null;
             };
+            /** @description On a hidden item that a code shows. It also shows its seats. */
+            viewKey?: string;
             /** @description True for a tier that has seats. */
             seated?: boolean;
             task?: components["schemas"]["Task"];
@@ -5409,6 +5411,7 @@ export interface components {
                 number: number | string;
                 /** @enum {string} */
                 kind?: "wheelchair" | "companion" | "restricted_view";
+                /** @description Empty if its tier is hidden from this reader. */
                 item: string;
                 x: number;
                 y: number;
@@ -5462,6 +5465,7 @@ export interface components {
             /** @description The id or number of what was acted on, if anything. */
             target: string;
             details: {
+                promoCode?: string;
                 tickets?: string[];
             } & {
                 [key: string]: unknown;
@@ -7286,6 +7290,8 @@ export interface operations {
         parameters: {
             query?: {
                 layout?: string;
+                /** @description The `viewKey` of each hidden tier to show, with commas between them. */
+                viewKeys?: string;
             };
             header?: never;
             path: {
@@ -7309,7 +7315,10 @@ export interface operations {
     };
     getAvailability: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `viewKey` of each hidden tier to show, with commas between them. */
+                viewKeys?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -9534,7 +9543,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "never_unlocked" | "nobody_registered" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "over_released" | "never_unlocked" | "nobody_registered" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -10722,7 +10731,10 @@ export interface operations {
     generatePromoCodes: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -12850,9 +12862,15 @@ export interface operations {
                             sold: number;
                             /** @description How many of those sold cost nothing. */
                             free: number;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description For the units that were not refunded, with their share of the charges. */
                             amount: number;
                         }[];
+                        /** @description With its tax, where it has not gone back. */
+                        shipping: number;
+                        /** @description Refunds of money alone, on orders that still have goods. */
+                        refundedAlone: number;
+                        /** @description What orders paid, less all their refunds: the items and `shipping`, less `refundedAlone`. */
+                        amount: number;
                     };
                 };
             };

@@ -14,6 +14,7 @@ const keyedRoutes = [
   "/v1/admin/campaigns/{id}/copy",
   "/v1/admin/campaigns/{id}/complimentary",
   "/v1/admin/campaigns/{id}/items/{key}/assign",
+  "/v1/admin/campaigns/{id}/promo-codes/lots",
   "/v1/admin/orders/{no}/extend",
   "/v1/admin/shows",
   "/v1/admin/webhooks",

@@ -13,11 +13,6 @@ export function releasedBy(rounds: readonly Round[], item: string, at: number): 
   return units;
 }
 
-/** Between rounds, people are shown the stock of the next. */
-export function shownAt(rounds: readonly Round[], now: number): number {
-  return Math.max(now, roundAt(rounds, now)?.opensAt ?? now);
-}
-
 interface RoundStock {
   readonly available: number;
   readonly held: number;
@@ -42,4 +37,13 @@ export function stockOnSale(
   at: number,
 ): { available: number; held: number } {
   return rounds.length === 0 ? item : withinRelease(item, releasedBy(rounds, item.key, at));
+}
+
+/** How many units shoppers are told are left. Between rounds, that is the stock of the next. */
+export function shownAvailable(
+  rounds: readonly Round[],
+  item: RoundStock & { readonly key: string },
+  now: number,
+): number {
+  return stockOnSale(rounds, item, Math.max(now, roundAt(rounds, now)?.opensAt ?? now)).available;
 }

@@ -138,7 +138,7 @@ export class Catalogue {
     return this.#readInSteps<Listed>(maxPageSize + 1, (session, last, limit) =>
       listWithOffers(session, this.#kinds, {
         statuses: ["published", "paused"],
-        isPublic: true,
+        publicAt: this.#clock.now(),
         unlessEndedBefore: this.#clock.now() - listedAfterEndMs,
         after: last?.campaign.id ?? after,
         limit,

@@ -98,6 +98,9 @@ export const ItemOut = named("Item", {
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
   ...itemSellingFieldsOut,
+  viewKey: Type.Optional(
+    Type.String({ description: "On a hidden item that a code shows. It also shows its seats." }),
+  ),
   ...kindFields("item"),
   ...StockCountsOut.properties,
   unreleased: Type.Optional(

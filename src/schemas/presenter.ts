@@ -5,7 +5,7 @@ import type { Item } from "../core/item.ts";
 import type { Kinds } from "../core/kinds.ts";
 import { type Order, refundedAmount, refundedUnits, subtotalOf } from "../core/order.ts";
 import type { Charge } from "../core/pricing/price.ts";
-import { shownAt, stockOnSale } from "../core/rounds.ts";
+import { shownAvailable } from "../core/rounds.ts";
 import { itemSellingFields, productsOf, roundsFor } from "../core/selling-terms.ts";
 import { noStock } from "../core/stock.ts";
 import type { Listed } from "../store/campaigns.ts";
@@ -70,7 +70,7 @@ export class Presenter {
   /** Shoppers are shown the counts of what has been released. */
   #inRounds({ rounds }: Campaign, item: Item, isTrusted: boolean): object | undefined {
     if (rounds.length === 0) return undefined;
-    const { available } = stockOnSale(rounds, item, shownAt(rounds, this.#now()));
+    const available = shownAvailable(rounds, item, this.#now());
     const unreleased = item.available - available;
     return isTrusted ? { unreleased } : { unreleased, available, total: item.total - unreleased };
   }

@@ -22,11 +22,12 @@ export async function storeLot(
   engine: Engine,
   campaignId: string,
   { name, codes, termsOf, onSaved }: NewLot,
-  operatorAction: OperatorAction,
+  { key, ...operatorAction }: OperatorAction,
 ): Promise<Outcome<CodeLot>> {
-  const begun = await engine.settle(campaignId, sellingCommands.beginLot, {});
+  const begun = await engine.settle(campaignId, sellingCommands.beginLot, { key });
   if (!isSuccess(begun)) return begun;
   const lot = begun.result;
+  if (typeof lot !== "number") return { result: lot };
   for (let start = 0; start < codes.length; start += codesPerCommit) {
     const some = codes
       .slice(start, start + codesPerCommit)
@@ -40,7 +41,7 @@ export async function storeLot(
   return engine.manage(
     campaignId,
     sellingCommands.finishLot,
-    { id: lot, name, count: codes.length },
+    { id: lot, name, count: codes.length, key },
     operatorAction,
   );
 }

@@ -8,16 +8,16 @@ import { allPromoCodes } from "./tables/promo-codes.ts";
 /** The console asks every few seconds, so among more codes than these one is taken to unlock. */
 const maxCodesRead = 10_000;
 
-const unreleasedItems: PublishingCheck = {
-  codes: ["never_released"],
+const releaseWarnings: PublishingCheck = {
+  codes: ["never_released", "over_released"],
   find: ({ campaign: { rounds }, items }) =>
-    items
-      .filter(({ key }) => rounds.length > 0 && releasedBy(rounds, key, Infinity) === 0)
-      .map(({ key }) => ({
-        code: "never_released",
-        detail: `No round releases ${JSON.stringify(key)}.`,
-        item: key,
-      })),
+    (rounds.length > 0 ? items : []).flatMap(({ key: item, total }) => {
+      const [name, units] = [JSON.stringify(item), releasedBy(rounds, item, Infinity)];
+      if (units === 0)
+        return { code: "never_released", detail: `No round releases ${name}.`, item };
+      const detail = `Rounds release ${units} of ${name}, which has ${total}.`;
+      return units > total ? { code: "over_released", detail, item } : [];
+    }),
 };
 
 /** A code that has been used up has done its work, and so it counts. */
@@ -58,4 +58,4 @@ const emptyRegistration: PublishingCheck = {
   },
 };
 
-export const sellingWarnings = [unreleasedItems, lockedItems, emptyRegistration];
+export const sellingWarnings = [releaseWarnings, lockedItems, emptyRegistration];

@@ -3,8 +3,10 @@ import type { Campaign, CampaignStatus, Instant } from "../core/campaign.ts";
 import { definedFields } from "../core/defined-fields.ts";
 import { fairnessTermsOf, noFairnessTerms } from "../core/fairness.ts";
 import type { Kinds } from "../core/kinds.ts";
+import { shownAvailable } from "../core/rounds.ts";
 import { noSellingTerms, type SellingTerms } from "../core/selling-terms.ts";
-import { type Offer, summariseOffers } from "./items.ts";
+import { addToStock, noStock } from "../core/stock.ts";
+import { listItems, type Offer, summariseOffers } from "./items.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import { toHistory } from "./stamps.ts";
@@ -75,8 +77,8 @@ export interface CampaignQuery {
   /** Words of the title, or the id. */
   readonly search?: string | undefined;
   readonly unlessEndedBefore?: Instant;
-  /** Its offers leave out hidden items. */
-  readonly isPublic?: boolean;
+  /** Its offers leave out hidden items, and what shoppers are not shown of rounds at this time. */
+  readonly publicAt?: Instant;
   /** The id of the last campaign on the page before. */
   readonly after?: string | undefined;
   readonly limit: number;
@@ -156,12 +158,30 @@ export async function listWithOffers(
   const offers = await summariseOffers(
     session,
     uncounted.map(({ id }) => id),
-    query.isPublic === true,
+    query.publicAt !== undefined,
   );
+  for (const campaign of uncounted) {
+    const offer = offers.get(campaign.id);
+    if (offer && query.publicAt !== undefined && campaign.rounds.length > 0)
+      offers.set(campaign.id, await withinRounds(session, campaign, offer, query.publicAt));
+  }
   return campaigns.map((campaign) => {
     const stock = kinds.of(campaign).inventory.keptStock(campaign);
     return { campaign, offer: stock ? { priceFrom: 0, stock } : offers.get(campaign.id) };
   });
+}
+
+async function withinRounds(
+  session: Session,
+  { id, rounds }: Campaign,
+  offer: Offer,
+  now: Instant,
+): Promise<Offer> {
+  let stock = noStock;
+  for (const item of await listItems(session, id))
+    if (!item.hidden)
+      stock = addToStock(stock, { ...item, available: shownAvailable(rounds, item, now) });
+  return { ...offer, stock };
 }
 
 export type Version = Pick<Campaign, "id" | "version" | "history">;

@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { choice, fields, InstantOut, iso, named, text } from "../../schemas/fields.ts";
+import { guarded } from "../../schemas/guarded.ts";
 import { kindFields } from "../../schemas/kind-slots.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { listLog } from "../../store/operator-log.ts";
@@ -17,7 +18,13 @@ const LogEntryOut = named("LogEntry", {
   }),
   action: Type.String({ description: "The route's operationId." }),
   target: Type.String({ description: "The id or number of what was acted on, if anything." }),
-  details: Type.Object({ ...kindFields("logDetails") }, { additionalProperties: true }),
+  details: Type.Object(
+    {
+      promoCode: Type.Optional(guarded("campaigns:write", Type.String())),
+      ...kindFields("logDetails"),
+    },
+    { additionalProperties: true },
+  ),
 });
 
 export function logRoutes(app: App, store: Store): void {

@@ -45,9 +45,19 @@ const SalesOut = Type.Object({
       name: Type.String(),
       sold: Type.Integer(),
       free: Type.Integer({ description: "How many of those sold cost nothing." }),
-      amount: Money,
+      amount: Type.Integer({
+        description: "For the units that were not refunded, with their share of the charges.",
+      }),
     }),
   ),
+  shipping: Type.Integer({ description: "With its tax, where it has not gone back." }),
+  refundedAlone: Type.Integer({
+    description: "Refunds of money alone, on orders that still have goods.",
+  }),
+  amount: Type.Integer({
+    description:
+      "What orders paid, less all their refunds: the items and `shipping`, less `refundedAlone`.",
+  }),
 });
 
 /** A campaign's revenue, and cancelling the campaign with refunds. */
@@ -87,7 +97,7 @@ export function revenueRoutes(app: App, services: Services): void {
     schema: {
       operationId: "getSales",
       tags: ["Records"],
-      summary: "What each item has sold, and for how much, less refunds",
+      summary: "What each item and the whole campaign have sold, less refunds",
       params: CampaignParams,
       response: { 200: SalesOut },
     },
@@ -97,7 +107,7 @@ export function revenueRoutes(app: App, services: Services): void {
         const detail = `This lists up to ${maxItemsPerCampaign} items. For a larger board, export its earnings.`;
         throw new Refused(refuse("too_large", detail));
       }
-      return { currency, items: await store.snapshot((session) => sumSales(session, id)) };
+      return { currency, ...(await store.snapshot((session) => sumSales(session, id))) };
     },
   });
 

@@ -12,6 +12,7 @@ import { allOrders } from "../../store/orders.ts";
 import { allReservations } from "../../store/reservations.ts";
 import type { Session } from "../../store/session.ts";
 import { draw } from "./drawing.ts";
+import { type Mask, noMask, withMaskedTaken } from "./hidden-tiers.ts";
 import { ticketingCommands } from "./rules/commands.ts";
 import {
   emptyLayout,
@@ -48,6 +49,8 @@ export class Seating {
   /** Separate from the maps that batches use, which hold uncommitted changes during a batch. */
   readonly #readersMaps: SeatMaps;
   readonly #availability: ShortCache<Availability | undefined>;
+  /** By the mask's suffix. */
+  readonly #masked = new WeakMap<Availability, Map<string, Promise<Availability>>>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -59,14 +62,22 @@ export class Seating {
   }
 
   layoutOf(campaign: Campaign): Promise<Layout> {
-    return this.#engine.store.sideRead((session) =>
-      this.#layouts.load(session, layoutIdOf(campaign)),
-    );
+    return this.#layout(layoutIdOf(campaign));
   }
 
   /** Half a second behind at most. */
-  availability(campaignId: string): Promise<Availability | undefined> {
-    return this.#availability.get(campaignId);
+  async availability(campaignId: string, mask: Mask = noMask): Promise<Availability | undefined> {
+    const whole = await this.#availability.get(campaignId);
+    if (!whole || mask === noMask) return whole;
+    const known = this.#masked.get(whole) ?? new Map<string, Promise<Availability>>();
+    const masked =
+      known.get(mask.suffix) ??
+      this.#layout(whole.layoutId).then((layout) => ({
+        layoutId: layout.id + mask.suffix,
+        taken: withMaskedTaken(layout, mask, whole.taken),
+      }));
+    this.#masked.set(whole, known.set(mask.suffix, masked));
+    return masked;
   }
 
   /** For when an operator's change must show at once. */
@@ -126,6 +137,10 @@ export class Seating {
       prepare(ticketingCommands.changeLayout, switchTo(layout.id, emptyLayout, layout.seats)),
       prepare(ticketingCommands.blockSeats, { seats: blocked }),
     ];
+  }
+
+  #layout(id: string): Promise<Layout> {
+    return this.#engine.store.sideRead((session) => this.#layouts.load(session, id));
   }
 
   /** The seats that were blocked until they went to a guest. */

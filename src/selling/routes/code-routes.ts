@@ -5,9 +5,10 @@ import { randomCharacters } from "../../core/order-number.ts";
 import { plainCode } from "../../core/promo-code.ts";
 import { Refused, refuseFields } from "../../core/refusal.ts";
 import { exportRoute } from "../../http/admin/export-routes.ts";
+import { keyedActionOf } from "../../http/admin/keyed-action.ts";
 import { readCampaign } from "../../http/admin/read-campaign.ts";
 import { operatorActionOf } from "../../http/admin/require-operator.ts";
-import { resultOf } from "../../http/answer.ts";
+import { found, resultOf } from "../../http/answer.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
@@ -20,13 +21,14 @@ import {
   toRecordPage,
   toShortPage,
 } from "../../schemas/paging.ts";
+import { OptionalKeyHeader } from "../../schemas/place-order.ts";
 import { PromoCodeIn } from "../../schemas/selling.ts";
 import { listItems } from "../../store/items.ts";
 import type { RecordQuery } from "../../store/journal-table.ts";
 import { promoCodesExport } from "../export-codes.ts";
 import { sellingCommands } from "../rules/commands.ts";
 import { faultOfCode } from "../rules/manage-codes.ts";
-import { isKnownCode, type PromoCode } from "../rules/promo-codes.ts";
+import { isKnownCode, lotOf, type PromoCode } from "../rules/promo-codes.ts";
 import type { SellingTypes } from "../rules/types.ts";
 import {
   CodeLotOut,
@@ -114,7 +116,7 @@ export function promoCodeRoutes(app: App, { engine, kinds }: Services): void {
             id,
             sellingCommands.editPromoCode,
             edit,
-            operatorActionOf(request, id, limits),
+            operatorActionOf(request, id, { promoCode: edit.code, ...limits }),
           ),
         ),
       );
@@ -128,6 +130,7 @@ export function promoCodeRoutes(app: App, { engine, kinds }: Services): void {
       operationId: "generatePromoCodes",
       summary: "Generate a lot of random codes, each for one use by default",
       description: "Read them from `promo-codes.csv`.",
+      headers: OptionalKeyHeader,
       body: fields({
         count: integer(1, maxCodesInLot),
         name: Type.Optional(text(0, 100)),
@@ -144,7 +147,7 @@ export function promoCodeRoutes(app: App, { engine, kinds }: Services): void {
       const fault = faultOfCode(terms, (key) => items.some((item) => item.key === key));
       if (fault) throw new Refused(refuseFields([fault]));
       const lot = { name, codes: randomCodes(plainCode(prefix), count), termsOf: () => terms };
-      const stored = await storeLot(engine, id, lot, operatorActionOf(request, id, { count }));
+      const stored = await storeLot(engine, id, lot, keyedActionOf(request, id, { count }));
       return reply.code(201).send(presentLot(resultOf(stored)));
     },
   });
@@ -207,6 +210,9 @@ export const promoCodesExportRoute = exportRoute({
   summary: "A campaign's codes and their uses",
   config,
   filters: { lot: Type.Optional(integer(1, Number.MAX_SAFE_INTEGER)) },
-  make: (campaign, isWanted, { kinds }, { lot }: { lot?: number }) =>
-    promoCodesExport(requireFeature(kinds, campaign, "promoCodes"), isWanted, lot),
+  make: (campaign, isWanted, { kinds }, { lot }: { lot?: number }) => {
+    requireFeature(kinds, campaign, "promoCodes");
+    if (lot !== undefined) found(lotOf(campaign, { lot }), "lot of codes");
+    return promoCodesExport(campaign, isWanted, lot);
+  },
 });

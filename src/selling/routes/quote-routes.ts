@@ -15,12 +15,13 @@ import { OrderIn, toPlaceOrder } from "../../schemas/place-order.ts";
 import { ChargesOut, PromoCodeIn } from "../../schemas/selling.ts";
 import { sellingCommands } from "../rules/commands.ts";
 import { CheckedCodeOut, presentCode } from "../schemas/promo-codes.ts";
+import { viewKeyOf } from "../view-key.ts";
 
 const shared = { tags: ["Shop"], params: CampaignParams };
 
 const QuoteOut = named("Quote", { subtotal: Money, charges: ChargesOut, amount: Money });
 
-export function quoteRoutes(app: App, { engine, kinds, present }: Services): void {
+export function quoteRoutes(app: App, { engine, kinds, present, secrets }: Services): void {
   async function campaignFor(request: FastifyRequest, id: string): Promise<Campaign> {
     const campaign = found(await engine.catalogue.campaign(id), "campaign");
     const visitor = visitorOf(request);
@@ -70,7 +71,10 @@ export function quoteRoutes(app: App, { engine, kinds, present }: Services): voi
       );
       return {
         ...presentCode(terms),
-        unlockedItems: unlocked.map((item) => present.item(campaign, item)),
+        unlockedItems: unlocked.map((item) => ({
+          ...present.item(campaign, item),
+          viewKey: viewKeyOf(secrets, campaign.id, item.key),
+        })),
         unlockedProducts: productsOf(campaign, unlocked),
         unlockedReleases: roundsFor(campaign, unlocked).map(({ release }) => release),
       };

@@ -23,7 +23,7 @@ import {
 } from "./manage-codes.ts";
 import { removeReminder, sendReminders, setReminder } from "./reminders.ts";
 import { orderingWith, type QuoteRequest, quotingWith } from "./sell.ts";
-import { findSellingFaults } from "./set-up-faults.ts";
+import { sellingFaultsOf } from "./set-up-faults.ts";
 import type { Seller, SellingTypes } from "./types.ts";
 import { checkCode } from "./use-code.ts";
 import { dueWorkOf, thenWaking, wakeCampaign } from "./wake.ts";
@@ -64,6 +64,7 @@ export function sellingCommandsOf<Input extends PlaceOrder, Types extends Sellin
   seller: Seller<Input, Types>,
   own: Pick<SellingCommands<Input, Types>, SetUpName>,
 ): SellingCommands<Input, Types> {
+  const findSellingFaults = sellingFaultsOf(seller);
   return {
     ...alikeCommands,
     doDueWork: dueWorkOf([offeringWith(seller), drawBallot, sendReminders]),

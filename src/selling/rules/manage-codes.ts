@@ -103,10 +103,18 @@ export const editPromoCode: Rule<CodeEdit, PromoCode, SellingTypes> = {
   },
 };
 
-/** A lot is stored over many commits, and one more makes all of it count. Beginning another gives it up. */
-export const beginLot: Rule<object, number, SellingTypes> = {
+/**
+ * A lot is stored over many commits, and one more makes all of it count. Beginning another gives it up.
+ * It answers the new lot's id, or the finished lot that has this key.
+ */
+export const beginLot: Rule<Pick<CodeLot, "key">, number | CodeLot, SellingTypes> = {
   need(): void {},
-  decide({ campaign }) {
+  decide({ campaign }, { key }) {
+    const earlier = key && campaign.details.codeLots?.find((lot) => lot.key?.id === key.id);
+    if (earlier)
+      return earlier.key?.digest === key.digest
+        ? { changes: [], result: earlier }
+        : refuse("key_reused");
     if ((campaign.details.codeLots?.length ?? 0) >= maxLots)
       return refuse("limit_reached", `A campaign takes ${maxLots} lots of codes.`);
     const pendingLot = campaign.version + 1;
@@ -128,7 +136,11 @@ export const addToLot: Rule<NewCodes & { readonly lot: number }, null, SellingTy
   decide: (state, input) => refuseGivenUp(state, input.lot) ?? storeCodes(state, input, input.lot),
 };
 
-export const finishLot: Rule<Pick<CodeLot, "id" | "name" | "count">, CodeLot, SellingTypes> = {
+export const finishLot: Rule<
+  Pick<CodeLot, "id" | "name" | "count" | "key">,
+  CodeLot,
+  SellingTypes
+> = {
   need(): void {},
   decide(state, given) {
     const { campaign, now } = state;

@@ -37,6 +37,8 @@ export interface CodeLot {
   readonly count: number;
   readonly createdAt: Instant;
   readonly isEnded: boolean;
+  /** The idempotency key that made it. It is kept here so that it is checked under the campaign's lock. */
+  readonly key?: { readonly id: string; readonly digest: string } | undefined;
 }
 
 export const noCodeTerms: CodeTerms = {

@@ -4,16 +4,19 @@ import { releasedBy } from "../../core/rounds.ts";
 import type { FindFaults, Offered, SetUpFault } from "../../core/rules/checked-set-up.ts";
 import { drawTimeOf } from "./lists/ballot.ts";
 
-export const findSellingFaults: FindFaults = (campaign, items, now) => [
-  ...findChargeFaults(campaign, items, now),
-  ...productFaults(campaign, items),
-  ...items.flatMap(({ key: item, priceTypes = [] }) =>
-    repeatedKey("priceTypes", priceTypes).map((fault) => ({ ...fault, item })),
-  ),
-  ...roundFaults(campaign),
-  ...listFaults(campaign),
-  ...releaseFaults(campaign, items, now),
-];
+/** With `getsStockLater`, an item that has no stock is still waiting for it, as a tier waits for its seats. */
+export const sellingFaultsOf =
+  ({ getsStockLater = false }: { getsStockLater?: boolean }): FindFaults =>
+  (campaign, items, now) => [
+    ...findChargeFaults(campaign, items, now),
+    ...productFaults(campaign, items),
+    ...items.flatMap(({ key: item, priceTypes = [] }) =>
+      repeatedKey("priceTypes", priceTypes).map((fault) => ({ ...fault, item })),
+    ),
+    ...roundFaults(campaign),
+    ...listFaults(campaign),
+    ...releaseFaults(campaign, items, now, getsStockLater),
+  ];
 
 function productFaults({ products }: Campaign, items: readonly Offered[]): SetUpFault[] {
   const optionNames = new Map<string, string>();
@@ -73,6 +76,7 @@ function releaseFaults(
   { rounds }: Campaign,
   items: readonly Offered[],
   now: Instant,
+  getsStockLater: boolean,
 ): SetUpFault[] {
   if (rounds.length === 0) return [];
   const byKey = new Map(items.map((item) => [item.key, item]));
@@ -84,8 +88,8 @@ function releaseFaults(
       if (!item) return { field, message: `names no item here: ${JSON.stringify(key)}` };
       const before = sums.get(key) ?? 0;
       sums.set(key, before + units);
-      // A tier has no stock until its seats come.
-      const isFirstOver = item.total > 0 && before <= item.total && before + units > item.total;
+      if (getsStockLater && item.total === 0) return [];
+      const isFirstOver = before <= item.total && before + units > item.total;
       return isFirstOver
         ? { field, message: `takes what is released of ${JSON.stringify(key)} over its stock` }
         : [];

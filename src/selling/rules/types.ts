@@ -51,6 +51,8 @@ export type SellingState = State<SellingTypes>;
 export interface Seller<Input extends PlaceOrder, Types extends SellingTypes> {
   /** Its own rule, which knows nothing of codes. */
   readonly placeOrder: CrowdRule<Input, Order, Types>;
+  /** Whether an item can be made before its units are, as a tier is before its seats. */
+  readonly getsStockLater?: boolean;
   /** The lines with their items, as far as they are known. It asks for what tells that. */
   itemsOn(state: State<Types>, lines: readonly Line[]): readonly Line[];
   /** The lines with their items, or what is wrong with them. */

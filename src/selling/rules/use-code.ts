@@ -76,7 +76,11 @@ export function codeFor(
     ({ item }) =>
       (isAllLocked || state.items.peek(item)?.hidden) && !(found?.unlocks && covers(found, item)),
   );
-  if (locked) return refuseItem("code_required", locked.item);
+  // Whoever asks for a seat must not learn the key of its hidden tier.
+  if (locked)
+    return state.items.peek(locked.item)?.hidden
+      ? refuse("code_required")
+      : refuseItem("code_required", locked.item);
   return found && lines.length > 0 && !lines.some(({ item }) => covers(found, item))
     ? because("other_items", refuse("invalid_code", "The code is for other items."))
     : read;

@@ -3,7 +3,7 @@ import { expect, vi } from "vitest";
 import { fairnessSteps } from "../../support/fairness.ts";
 import { listSteps } from "../../support/lists.ts";
 import { addKey, addOperator } from "../../support/operators.ts";
-import { row, ticketingSteps } from "../../support/performances.ts";
+import { row, seated, ticketingSteps } from "../../support/performances.ts";
 import { codePrize, drawTerms, offerTerms } from "../../support/promotions.ts";
 import { item } from "../../support/shorthand.ts";
 import { aBoard, bidding, done, elapse, task } from "../../support/task-boards.ts";
@@ -74,6 +74,17 @@ export async function fill(shop, whenDone) {
   const { performance, invite } = ticketingSteps(api);
   const seats = [...row("A", [1]), ...row("B", [1], "Circle")];
   const [night, attended] = [await performance({ seats }), await performance()];
+  const behindCode = await performance({ items: [{ ...seated(seats), hidden: true }] });
+  const promoCode = "BOX";
+  await done(
+    api.admin("POST", `/campaigns/${behindCode}/promo-codes`, {
+      codes: [{ code: promoCode, unlocks: true }],
+    }),
+  );
+  const { unlockedItems } = await done(
+    api.shopper("ann", "POST", `/v1/campaigns/${behindCode}/promo-codes/check`, { promoCode }),
+  );
+  const hiddenTier = { id: behindCode, viewKey: unlockedItems[0].viewKey };
   await done(invite(attended, { lines: [{ item: "a", quantity: 1 }] }));
   const worked = await aBoard(api);
   await worked.reach("fulfilled", "eve");
@@ -99,7 +110,7 @@ export async function fill(shop, whenDone) {
     hook: hook.id,
     worked: worked.id,
     attended,
-    ...{ offer, draw, sale, sold, paid, night, codes, lots, ballot, inRounds },
+    ...{ offer, draw, sale, sold, paid, night, codes, lots, ballot, inRounds, hiddenTier },
   };
 }
 
@@ -144,6 +155,16 @@ const gives =
   async (call, name, world) => {
     for (const [value, answer] of Object.entries(answers))
       expect(read(await call({ [name]: value }, request(world))), value).toEqual(answer);
+  };
+
+/** Only a hidden tier's own key shows it. */
+const unlocking =
+  (isShown) =>
+  async (call, name, { hiddenTier: { id, viewKey } }) => {
+    for (const value of [viewKey, "other"])
+      expect(isShown(await done(call({ [name]: value }, { params: { id } })))).toBe(
+        value === viewKey,
+      );
   };
 
 const ofFirstPaid =
@@ -247,6 +268,8 @@ export const filterProofs = {
   ...periodOf("exportDraws", "draw"),
   "getOpeningCalendar.round": gives(({ status }) => status, { 0: 404, 1: 400 }, ({ sale }) => ({ params: { id: sale } })),
   "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
+  "getSeats.viewKeys": unlocking(({ seats }) => seats[0].item === "a"),
+  "getAvailability.viewKeys": unlocking(({ taken }) => taken === "AA=="),
   "removeSection.name": gives(({ status }) => status, { Nowhere: 404, Circle: 200 }, ({ night }) => ({ params: { id: night } })),
   "startWechatSignIn.state": gives(({ headers }) => new URL(headers.location).searchParams.get("state"), { [state]: state }),
   "proveAddress.nonce": async (call) => expect(await done(call({ nonce }))).not.toEqual(await done(call({ nonce: state }))),

@@ -14,6 +14,7 @@ export const en = {
       "Shoppers cannot pay online, and nothing tells them how to pay. Set up a payment provider, or give a contact in the shop's settings.",
     no_items: "There is nothing on offer yet.",
     no_stock: "{item} has no stock, so nobody can get it.",
+    over_released: "The rounds release more of {item} than there is.",
     never_released: "No round releases {item}, so nobody can get it.",
     never_unlocked: "{item} needs a code, and none unlocks it. Add one on the Codes tab.",
     nobody_registered: "Registration has closed with nobody registered, so nobody can order.",
@@ -38,5 +39,6 @@ export const zh: typeof en = {
     never_released: "没有任何场次投放 {item}，顾客无法购买。",
     never_unlocked: "{item} 需要凭码下单，但没有可解锁的优惠码。请在“优惠码”页添加。",
     nobody_registered: "预约已截止且无人预约，没有人可以下单。",
+    over_released: "各场次投放的 {item} 合计超过了库存。",
   },
 };

@@ -14,7 +14,3 @@ export function readTaken(base64: string): Uint8Array {
 export function isTaken(taken: Uint8Array, index: number): boolean {
   return (((taken[index >> 3] ?? 0) >> (index & 7)) & 1) === 1;
 }
-
-export function markTaken(taken: Uint8Array, index: number): void {
-  taken[index >> 3] = (taken[index >> 3] ?? 0) | (1 << (index & 7));
-}

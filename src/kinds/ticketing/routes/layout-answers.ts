@@ -8,6 +8,7 @@ import { sendBytes } from "../../../http/unread-answers.ts";
 import { ByteCache } from "../../../runtime/byte-cache.ts";
 import { paced } from "../../../runtime/paced.ts";
 import { draw } from "../drawing.ts";
+import { type Mask, noMask } from "../hidden-tiers.ts";
 import { type Layout, layoutIdOf } from "../rules/layout.ts";
 import { type Seating, seatingOf } from "../seating.ts";
 
@@ -20,13 +21,13 @@ const seatsPerStep = 4000;
 
 /** A stadium's layout is megabytes, so it is rendered and compressed once, however many ask together. */
 class LayoutAnswers {
-  readonly #rendered: ByteCache<string, Rendered, Campaign>;
+  readonly #rendered: ByteCache<string, Rendered, [Campaign, Mask]>;
 
   constructor(seating: Seating) {
     this.#rendered = new ByteCache(64, {
       ignoreFetchAbort: true,
-      async fetchMethod(_id, _stale, { context }) {
-        const plain = await paced(render(await seating.layoutOf(context)));
+      async fetchMethod(_id, _stale, { context: [campaign, mask] }) {
+        const plain = await paced(render(await seating.layoutOf(campaign), mask));
         return { plain, gzipped: await promisify(gzip)(plain) };
       },
     });
@@ -36,13 +37,14 @@ class LayoutAnswers {
     { headers }: FastifyRequest,
     reply: FastifyReply,
     campaign: Campaign,
+    mask = noMask,
   ): Promise<FastifyReply> {
-    const etag = `"hall-${layoutIdOf(campaign)}"`;
+    const etag = `"hall-${layoutIdOf(campaign)}${mask.suffix}"`;
     reply
       .header("etag", `W/${etag}`)
       .header("vary", [reply.getHeader("vary"), "accept-encoding"].filter(Boolean).join(", "));
     if (headers["if-none-match"]?.includes(etag)) return reply.code(304).send();
-    const { plain, gzipped } = await this.#rendered.forceFetch(etag, { context: campaign });
+    const { plain, gzipped } = await this.#rendered.forceFetch(etag, { context: [campaign, mask] });
     reply.type("application/json; charset=utf-8");
     return /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(`${headers["accept-encoding"]}`)
       ? sendBytes(reply.header("content-encoding", "gzip"), gzipped)
@@ -50,10 +52,10 @@ class LayoutAnswers {
   }
 }
 
-function* render(layout: Layout): Generator<void, Buffer> {
+function* render(layout: Layout, { tiers, suffix }: Mask): Generator<void, Buffer> {
   const { stage, sections, xs, ys, columns } = yield* draw(layout);
   const rounded = (value = 0): number => Math.round(value * 100) / 100;
-  const head = JSON.stringify({ id: layout.id, stage, sections }, (_name, value) =>
+  const head = JSON.stringify({ id: layout.id + suffix, stage, sections }, (_name, value) =>
     typeof value === "number" ? rounded(value) : value,
   );
   const parts = [Buffer.from(`${head.slice(0, -1)},"seats":[`)];
@@ -63,7 +65,7 @@ function* render(layout: Layout): Generator<void, Buffer> {
       .slice(start, start + seatsPerStep)
       .map(({ id, item, section, row, number, kind }, at) => ({
         id,
-        item,
+        item: tiers.has(item) ? "" : item,
         section,
         row,
         number,

@@ -13,7 +13,7 @@ import { features } from "../../../core/selling-terms.ts";
 import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
 import { sellingCommandsOf } from "../../../selling/rules/commands.ts";
 import { sellingGoods } from "../../../selling/rules/sell.ts";
-import { findSellingFaults } from "../../../selling/rules/set-up-faults.ts";
+import { sellingFaultsOf } from "../../../selling/rules/set-up-faults.ts";
 import type { TicketingTypes } from "../types.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
 import { cancelPerformance } from "./cancel-performance.ts";
@@ -101,7 +101,7 @@ export const ticketingCommands = {
   issueComplimentary,
   fulfilOrder,
   fulfilOrders,
-  addSeatedItems: keepingFit(addSeatedItems, findSellingFaults),
+  addSeatedItems: keepingFit(addSeatedItems, sellingFaultsOf(ticketSeller)),
   changeLayout,
   blockSeats,
   releaseSeats,

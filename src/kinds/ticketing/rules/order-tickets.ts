@@ -46,6 +46,7 @@ const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
 
 export const ticketSeller: Seller<OrderTickets, TicketingTypes> = {
   placeOrder,
+  getsStockLater: true,
   itemsOn: tiersOn,
   readLines: readSeats,
   refuseBuyer(state, input) {

@@ -18,7 +18,7 @@ export const LayoutOut = Type.Object(
     seats: Type.Array(
       Type.Object({
         ...SeatNameOut.properties,
-        item: Type.String(),
+        item: Type.String({ description: "Empty if its tier is hidden from this reader." }),
         ...position,
         column: Type.Integer({
           description:

@@ -2,11 +2,11 @@
 import type { Campaign } from "rushgate/client";
 import { computed, watch } from "vue";
 import { hallOf } from "../../../shared/seat-map/hall.ts";
-import { isTaken, markTaken } from "../../../shared/seat-map/seats.ts";
+import { isTaken } from "../../../shared/seat-map/seats.ts";
 import LoadState from "../../ui/LoadState.vue";
 import type { Booking } from "./booking.ts";
 import HallMap from "./HallMap.vue";
-import { type Seating, useLiveSeats } from "./live-seats.ts";
+import { useLiveSeats } from "./live-seats.ts";
 import { say } from "./messages.ts";
 import SeatList from "./SeatList.vue";
 import WayChoice from "./WayChoice.vue";
@@ -22,21 +22,7 @@ const { seating, problem, refresh } = useLiveSeats(
   () => props.campaign,
   () => draft.way !== "best",
 );
-// As text, so that a change of stock does not count as a change.
-const tierKeys = computed<string>(() => JSON.stringify(props.campaign.items.map(({ key }) => key)));
 const chosen = computed<string[]>(() => draft.seats.map(({ id }) => id));
-
-/** The seats of a hidden tier are shown as taken, unless the shopper's code has unlocked it. */
-const offered = computed<Seating | undefined>(() => {
-  if (!seating.value) return undefined;
-  const { layout } = seating.value;
-  const taken = seating.value.taken.slice();
-  const tiers = new Set(JSON.parse(tierKeys.value));
-  layout.seats.forEach(({ item }, index) => {
-    if (!tiers.has(item)) markTaken(taken, index);
-  });
-  return { layout, taken };
-});
 
 watch(seating, (fresh) => {
   // While an order has no answer, the seats may have been taken by that very order.
@@ -63,9 +49,9 @@ watch(seating, (fresh) => {
     </template>
     <component
       :is="draft.way === 'map' ? HallMap : SeatList"
-      v-else-if="offered"
+      v-else-if="seating"
       :campaign="campaign"
-      :seating="offered"
+      :seating="seating"
       :colours="colours"
       :chosen="chosen"
       @toggle="toggle"

@@ -30,11 +30,16 @@ export function useLiveSeats(campaign: () => Campaign, isWanted: () => boolean):
   let readAt = 0;
 
   async function read(): Promise<Problem | undefined> {
-    const availability = await client.get("/v1/campaigns/{id}/seats/availability", { path });
+    const keys = campaign().items.flatMap(({ seated, viewKey }) => (seated && viewKey) || []);
+    const viewKeys = keys.join() || undefined;
+    const availability = await client.get("/v1/campaigns/{id}/seats/availability", {
+      path,
+      query: { viewKeys },
+    });
     if (!availability.ok) return availability.problem;
     const { layoutId, taken } = availability.data;
     if (lastLayout?.id !== layoutId) {
-      const query = { layout: layoutId };
+      const query = { layout: layoutId, viewKeys };
       const layout = await client.get("/v1/campaigns/{id}/seats", { path, query });
       if (!layout.ok) return layout.problem;
       lastLayout = layout.data;

@@ -10,7 +10,7 @@ import DataTable from "../../../ui/DataTable.vue";
 import LoadState from "../../../ui/LoadState.vue";
 import { type Night, startOf } from "./show.ts";
 
-type Sale = Answer<"getSales">["items"][number] & { night: Night };
+type Sale = Omit<Answer<"getSales">["items"][number], "key"> & { night: Night; isRest?: true };
 
 const props = defineProps<{ nights: readonly Night[] }>();
 
@@ -21,6 +21,9 @@ async function readSales(): Promise<Result<Sale[]>> {
     const result = await api.get("/v1/admin/campaigns/{id}/sales", { path: { id: night.id } });
     if (!result.ok) return result;
     sales.push(...result.data.items.map((item) => ({ ...item, night })));
+    const amount = result.data.shipping - result.data.refundedAlone;
+    if (amount !== 0)
+      sales.push({ name: t("shows.rest"), sold: 0, free: 0, amount, night, isRest: true });
   }
   return { ok: true, data: sales };
 }
@@ -41,8 +44,10 @@ function sumOf(night?: Night, tier?: string): string[] {
     amounts.set(sale.night.currency, (amounts.get(sale.night.currency) ?? 0) + sale.amount);
   }
   const units = (name: "sold" | "free"): number => some.reduce((sum, sale) => sum + sale[name], 0);
+  const total = Array.from(amounts, ([currency, amount]) => money(amount, currency)).join(" + ");
+  if (some.every(({ isRest }) => isRest)) return [total];
   return [
-    Array.from(amounts, ([currency, amount]) => money(amount, currency)).join(" + "),
+    total,
     t(units("free") > 0 ? "shows.soldAndFree" : "shows.sold", {
       sold: count(units("sold")),
       free: count(units("free")),
