@@ -117,3 +117,12 @@ test("a registration is the first reminder, and goes with the last", () => {
   });
   expect(sale.order("ann")).toMatchObject({ status: "held" });
 });
+
+test("a crowd that mail cannot reach in ten minutes is told from sooner", () => {
+  const sale = anOpening();
+  const people = Array.from({ length: 6000 }, (_, index) => `person-${index}`);
+  sale.batch(...people.map((userId) => ({ type: "setReminder", input: { userId } })));
+
+  expect(sale.toldBy(39)).toEqual([]);
+  expect(sale.toldBy(40)).toHaveLength(6000);
+});

@@ -3,8 +3,9 @@ import { type Change, setDetails } from "../../core/change.ts";
 import type { TokenContact } from "../../core/contact.ts";
 import { type CounterQuery, CounterSet } from "../../core/counters.ts";
 import { type Refusal, refuse, refuseField } from "../../core/refusal.ts";
-import type { Acceptance, Rule } from "../../core/rule.ts";
+import { type Acceptance, type Rule, withChanges } from "../../core/rule.ts";
 import type { DueWork, SellingState, SellingTypes } from "./types.ts";
+import { dueNow } from "./wake.ts";
 
 export interface Reminder {
   /** Null while the person has none. */
@@ -26,6 +27,8 @@ export const noReminders: ReminderCounts = { people: 0, byRound: {} };
 export const reminders = new CounterSet<Reminder>("reminder:", { since: null, rounds: [] });
 
 export const reminderLeadMs = 10 * 60_000;
+/** As many as mail reaches in that time at its default rate. A larger crowd's reminders begin sooner. */
+const peoplePerLead = 6000;
 const remindersPerStep = 500;
 
 export function openingsOf({ rounds, opensAt }: Campaign): Instant[] {
@@ -83,7 +86,9 @@ export const setReminder: Rule<ReminderRequest, Reminder, SellingTypes> = {
     // The others are being told already, and that may have passed this person by.
     const isLate = campaign.details.reminding?.opensAt === opensAt && opensAt > now;
     const told = isLate ? remind(state, userId, after, opensAt) : [];
-    return { ...saved, changes: [...saved.changes, ...told] };
+    const people = (campaign.details.reminders?.byRound[round] ?? 0) + 1;
+    const isSooner = people % peoplePerLead === 0;
+    return withChanges(saved, isSooner ? [...told, dueNow(state)] : told);
   },
 };
 
@@ -161,7 +166,9 @@ function remindingOf({ campaign, now }: SellingState): Reminding | undefined {
 export const sendReminders: DueWork = {
   dueAt(state) {
     const reminding = remindingOf(state);
-    return reminding ? reminding.opensAt - reminderLeadMs : null;
+    if (!reminding) return null;
+    const people = state.campaign.details.reminders?.byRound[reminding.round] ?? 0;
+    return reminding.opensAt - reminderLeadMs * (1 + Math.floor(people / peoplePerLead));
   },
 
   need(state): void {

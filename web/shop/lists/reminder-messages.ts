@@ -6,7 +6,7 @@ const en = {
     round: "Round to be reminded of",
     lead: "Get a reminder before the opening on {time}.",
     isSet:
-      "Your reminder is set for {time}. It comes ten minutes before, if the shop can reach you by text or email.",
+      "Your reminder is set for {time}. It comes shortly before, if the shop can reach you by text or email.",
     set: "Remind me",
     remove: "Remove reminder",
     calendar: "Add to calendar",
@@ -33,7 +33,7 @@ const zhCN: typeof en = {
     title: "开抢提醒",
     round: "要提醒的场次",
     lead: "{time} 开抢，可提前提醒您。",
-    isSet: "已为 {time} 设置提醒。如商家能通过短信或邮件联系到您，将提前 10 分钟通知。",
+    isSet: "已为 {time} 设置提醒。如商家能通过短信或邮件联系到您，将在开始前通知。",
     set: "提醒我",
     remove: "取消提醒",
     calendar: "添加到日历",

@@ -73,12 +73,10 @@ test("those who leave in the middle of a draw change no rank, and get no offer",
   for (let index = 0; sale.campaign().drawnAt === null; index++) {
     leavers.push(`person-${index}`, `person-${1099 - index}`);
     sale.batch(
-      ...leavers
-        .slice(-2)
-        .map((userId) => ({
-          type: "withdrawEntry",
-          input: { userId, id: sale.entryOf(userId).id },
-        })),
+      ...leavers.slice(-2).map((userId) => ({
+        type: "withdrawEntry",
+        input: { userId, id: sale.entryOf(userId).id },
+      })),
       { type: "wakeCampaign", input: {} },
     );
   }
