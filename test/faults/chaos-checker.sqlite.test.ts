@@ -1,15 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { check, gatherEvidence, rules } from "../chaos/checker/check.ts";
-import { withDatabase } from "../chaos/checker/database.ts";
-import { buyOut } from "../chaos/crowd/buy-out.ts";
-import { chooseCampaigns, openCampaigns } from "../chaos/crowd/campaigns.ts";
+import { check, rules } from "../chaos/checker/check.ts";
 import { Journal } from "../chaos/crowd/journal.ts";
-import { awaitDraw, closeBallotIn, lengthenOffers } from "../chaos/crowd/lists.ts";
-import { createSteps } from "../chaos/crowd/steps.ts";
-import { createRandom } from "../chaos/random.ts";
 import { startStack } from "../chaos/stack/stack.ts";
-import { until } from "../chaos/waiting.ts";
+import { recordEvening } from "../support/recorded-evening.ts";
 
 test("the checker imports nothing but its own files, Node.js and the database drivers", () => {
   const folder = new URL("../chaos/checker/", import.meta.url);
@@ -20,53 +14,9 @@ test("the checker imports nothing but its own files, Node.js and the database dr
   );
 
   const outside = imported.filter((name) => !/^\.\/[\w-]+\.ts$/.test(name));
-  expect([...new Set(outside)].sort()).toEqual([
-    "better-sqlite3",
-    "mysql2/promise",
-    "node:crypto",
-    "node:util",
-    "pg",
-  ]);
+  const allowed = ["better-sqlite3", "mysql2/promise", "node:crypto", "node:util", "pg"];
+  expect([...new Set(outside)].sort()).toEqual(allowed);
 });
-
-/** A real evening with one of everything, and no faults. Only one hold is short. */
-async function recordEvening(stack, journal) {
-  const steps = createSteps(journal);
-  const chosen = chooseCampaigns(createRandom("evening"));
-  for (const terms of Object.values(chosen)) terms.holdSeconds = 3600;
-  Object.assign(chosen.bargain.rules, { lifetimeSeconds: 3600, paymentSeconds: 3600 });
-  chosen.tasks.holdSeconds = 1;
-  const campaigns = await openCampaigns(journal, chosen);
-  const { sale, tasks, ticketing, ballot } = campaigns;
-  const chaos = { campaigns: Object.values(campaigns), operations: journal.operations };
-  const untilRows = (what, are) =>
-    until(what, async () => are((await gatherEvidence(stack, chaos)).rows));
-
-  await steps.grab(tasks, "idler", tasks.items[0]);
-  for (let count = 0; count < 8; count++)
-    await steps.enter(ballot, `entrant-${count}`, { item: "sneaker", quantity: 1 });
-  await steps.withdraw(await steps.enter(ballot, "leaver", { item: "sneaker", quantity: 1 }));
-  ballot.ballot.offerSeconds = 3600;
-  await closeBallotIn(journal, ballot, 300);
-  const order = await steps.order(sale, "ann", { lines: [{ item: "phone", quantity: 2 }] });
-  await steps.order(sale, "ann", { lines: [{ item: "phone", quantity: 1 }] });
-  await steps.pay(await steps.startPayment(order, "stripe"), { isNotified: true });
-  await steps.refund(order, { lines: [{ item: "phone", quantity: 1 }] });
-  await untilRows("the refund was made", ({ refunds }) => refunds[0].status === "succeeded");
-  await untilRows("the hold lapsed", ({ orders }) =>
-    orders.some(({ status }) => status === "expired"),
-  );
-  await Promise.all([awaitDraw(journal, ballot), lengthenOffers(journal, campaigns)]);
-  await withDatabase(stack.store, (database) =>
-    Promise.all(chaos.campaigns.map((one) => buyOut({ journal, steps, database }, one))),
-  );
-  await steps.enter(ticketing, "waiter", { item: "floor", quantity: 1 });
-  for (const { answer, campaignId, userId } of journal.operations.filter(
-    (operation) => operation.answer?.prize === "voucher",
-  ))
-    await steps.readCode({ no: answer.orderNo, campaignId, userId });
-  return gatherEvidence(stack, chaos);
-}
 
 const set = Object.assign;
 const drop = (list, value) => list.splice(list.indexOf(value), 1);
@@ -367,10 +317,8 @@ const planted = [
     "lists",
     "an offer to a worse rank",
     (all) => {
-      const [winner, loser] = [
-        entryThatIs(all, "offered"),
-        all.rows.entries.find(({ list, status }) => list === "ballot" && status === "waiting"),
-      ];
+      const winner = entryThatIs(all, "offered");
+      const loser = all.rows.entries.find((row) => row.list === "ballot" && !row.left_at);
       [winner.id, loser.id] = [loser.id, winner.id];
     },
     /passed over/,

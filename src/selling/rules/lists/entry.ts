@@ -21,7 +21,7 @@ export const entryStatuses = [
 export type EntryStatus = (typeof entryStatuses)[number];
 
 export const endReasons = ["excluded", "limit_reached", "terms_changed", "closed"] as const;
-export type EndReason = (typeof endReasons)[number];
+type EndReason = (typeof endReasons)[number];
 
 /** What several people would share if they were one. */
 export const markTypes = ["device", "address", "delivery", "document"] as const;
