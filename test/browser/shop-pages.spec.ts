@@ -40,11 +40,11 @@ test("the browser's language is used until another is chosen", async ({ site, vi
   await expect(button(page, "提前填单")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await expect(page.getByRole("radio", { name: /JP¥399,900/ })).toBeChecked();
-  await expect(page.getByText(/2099年3月2日.*00:00/)).toBeVisible();
+  await expect(page.getByRole("definition").getByText(/2099年3月2日.*00:00/)).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "English").click();
-  await expect(page.getByText("Mar 2, 2099, 12:00 AM GMT+9")).toBeVisible();
+  await expect(page.getByText("Mar 2, 2099, 12:00 AM GMT+9", { exact: true })).toBeVisible();
   await page.reload();
   await expect(button(page, "Get ready")).toBeVisible();
   await expect(page.getByText("Orders are reserved for 5 minutes")).toBeVisible();

@@ -14,7 +14,8 @@ const sharedNotices: Partial<Record<Notice["type"], NoticeView>> = {
   hold_ending: { tone: "wait", during: ["held"], text: () => t("news.holdEnding") },
   offered: {
     tone: "good",
-    during: ["held"],
+    // A free one is confirmed at once.
+    during: ["held", "confirmed"],
     text: (_notice, order) => t("offer.news", { name: firstLineOf(order) }),
   },
   refund: {
