@@ -3,11 +3,14 @@ import type { Component, FunctionalComponent } from "vue";
 import type { RouteRecordRaw } from "vue-router";
 import type { Feature } from "../../../src/core/selling-terms.ts";
 import type { FieldErrors, FieldReader } from "../forms/field-reader.ts";
+import type { KnownCause } from "../imports/causes.ts";
 import type { ImportName } from "../imports/import-names.ts";
 import type { Section } from "../layout/sections.ts";
-import type { Explanations } from "../messages/explain.ts";
+import type { LogViews } from "../log/entries.ts";
+import type { Explanations, KnownFieldError } from "../messages/explain.ts";
 import { type GroupOf, type MessageKey, t } from "../messages/translate.ts";
 import type { OrderViews } from "../orders/order-views.ts";
+import type { WebhookSwitch } from "../webhooks/webhook.ts";
 import type { FullCampaign } from "./campaign.ts";
 import type { RuleField } from "./form/rule-fields.ts";
 import type { TermsForm } from "./form/terms-form.ts";
@@ -38,6 +41,11 @@ export interface Kind {
   /** The path of the tab that a new draft opens on, if not the live view. */
   readonly firstTab?: string;
   readonly imports: readonly ImportName[];
+  /** Its messages for what the server says in English: of a file's rows, and of a form's fields. */
+  readonly importCauses?: readonly KnownCause[];
+  readonly fieldErrors?: readonly KnownFieldError[];
+  readonly log?: LogViews;
+  readonly webhookSwitches?: readonly WebhookSwitch[];
   /** What the crowd can do in it, and so what a challenge or a rate rule can guard. */
   readonly actions: readonly [CrowdAction, ...CrowdAction[]];
   /** Whether taking part takes no stock, so that a room's passes do not depend on what is left. */
@@ -48,6 +56,8 @@ export interface Kind {
     warning: MessageKey;
     action: MessageKey;
     stockHint: MessageKey;
+    zoneHint: MessageKey;
+    openedHint: MessageKey;
     explanations: Explanations;
   };
   /** Given the `campaign`: beside its title, beside the export of its orders, and in place of plain copying. */
@@ -105,6 +115,8 @@ interface Items {
   readonly columns?: readonly { label: MessageKey; show(item: Item, currency: string): string }[];
   tag?(item: Item): string | undefined;
   note?(item: Item): string;
+  /** An import that adds to these items, offered under their table. */
+  importFor?(items: readonly Item[]): ImportName | undefined;
   whyNotRemoved?(item: Item, campaign: FullCampaign): Explanations;
 }
 

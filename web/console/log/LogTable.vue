@@ -4,7 +4,7 @@ import type { Pages } from "../api/use-pages.ts";
 import { t } from "../messages/translate.ts";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
-import { actorOf, deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
+import { actionOf, actorOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
 import { useNames } from "./use-names.ts";
 
 const { currency } = defineProps<{
@@ -34,7 +34,7 @@ function linesOf(entry: LogEntry): string[] {
     </template>
     <template #default="{ row }">
       <td>
-        <p>{{ deedOf(row) }}</p>
+        <p>{{ actionOf(row) }}</p>
         <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''">
           <span v-if="campaignTitle(row)" class="typed">{{ campaignTitle(row) }}</span>
           <code v-else>{{ row.target }}</code>

@@ -1,15 +1,26 @@
 import type { Answer } from "rushgate/client";
 import type { RateRule } from "../../../src/core/fairness.ts";
 import { dateTime, money } from "../../shared/format.ts";
+import { kinds } from "../campaigns/kinds.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import { personLabel } from "../people/directory.ts";
-import { exactTime } from "../ui/times.ts";
 import { sellingDetails, type Wording } from "./selling-details.ts";
 
 export type LogEntry = Answer<"listLog">["data"][number];
 
+/** How the log shows a kind's own actions and details. */
+export interface LogViews {
+  /** Its actions, and the path that their target follows. */
+  readonly pages?: readonly (readonly [action: RegExp, path: string])[];
+  /** The names of details that mean something else in one action, by "action detail". */
+  readonly labels?: Record<string, string>;
+  readonly details?: Record<string, (value: never, wording: Wording) => string>;
+}
+
+const viewsOfKinds = (): LogViews[] => Object.values(kinds).flatMap(({ log }) => log ?? []);
+
 /** A confirmation is logged even when it is refused, because that uses up its reference. */
-export function deedOf({ action, details }: LogEntry): string {
+export function actionOf({ action, details }: LogEntry): string {
   const isRefused = action === "confirmOrder" && "refused" in details;
   return isRefused ? t("log.refusedPayment") : nameOf("operatorAction", action);
 }
@@ -22,16 +33,13 @@ export function actorOf({ actor }: LogEntry): string {
 /** The console's page for what an entry acted on, if it has one. */
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
+  for (const [pattern, path] of viewsOfKinds().flatMap(({ pages = [] }) => pages)) {
+    if (pattern.test(action)) return `${path}/${target}`;
+  }
   if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
   if (/PromoCode|CodeLot/.test(action)) return `/campaigns/${target}/codes`;
   if (/Entries$/.test(action)) return `/campaigns/${target}/lists`;
-  if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
-  if (
-    /Campaign|Item|Task|Seats|Section|Complimentary|Tickets|CheckIn|Chances|Prize|^import|^export/.test(
-      action,
-    )
-  )
-    return `/campaigns/${target}`;
+  if (/Campaign|Item|^import|^export/.test(action)) return `/campaigns/${target}`;
   if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;
   return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;
 }
@@ -41,10 +49,11 @@ function shorten(text: string): string {
 }
 
 /** Details that mean something else in one action. */
-const ownLabels: Record<string, string> = {
-  "givePrize item": "prize",
-  "adjustOrder name": "reason",
-};
+function labelOf(action: string, name: string): string {
+  const key = `${action} ${name}`;
+  if (key === "adjustOrder name") return "reason";
+  return viewsOfKinds().find(({ labels }) => labels?.[key])?.labels?.[key] ?? name;
+}
 
 function describeRateRule({ action, subject, count, seconds }: RateRule): string {
   const names = { action: nameOf("crowdAction", action), subject: t(`subject.${subject}`) };
@@ -69,12 +78,11 @@ export function detailsOf(
     if (name === "events" && value === null) return t("webhooks.allEvents");
     if (value === null || value === "") return "—";
     if (typeof value === "boolean") return t(value ? "general.yes" : "general.no");
-    if (
-      typeof value === "number" &&
-      ["amount", "price", "listPrice", "floorPrice"].includes(name)
-    ) {
+    if (typeof value === "number" && ["amount", "price", "listPrice"].includes(name)) {
       return wording.money(value);
     }
+    const showOwn = viewsOfKinds().find((views) => views.details?.[name])?.details?.[name];
+    if (showOwn) return showOwn(value as never, wording);
     const parts = sellingDetails[name]?.(value as never, wording);
     if (parts) return shorten(parts.join("; ")) || "—";
     if (name === "role") return nameOf("role", String(value));
@@ -83,7 +91,6 @@ export function detailsOf(
     if (name === "mode") return nameOf("blockMode", String(value));
     if (/^(expires|opens|closes|starts|ends)At$|^requiresCodeUntil$/.test(name))
       return dateTime(String(value));
-    if (name === "usedAt") return exactTime(String(value));
     if (name === "userId") return personLabel(String(value));
     if (name === "item") return itemName(String(value));
     if (/^values?$/.test(name) && "subject" in details && details.subject === "user") {
@@ -117,7 +124,7 @@ export function detailsOf(
   return Object.entries(details).map(([name, value]) => {
     const label = action.startsWith("export")
       ? nameOf("exportOf", name)
-      : nameOf("detail", ownLabels[`${action} ${name}`] ?? name);
+      : nameOf("detail", labelOf(action, name));
     return t("log.detail", { name: label, value: show(name, value) });
   });
 }

@@ -30,14 +30,12 @@ export const en = {
     owner: "Owner",
     manager: "Manager",
     read_only: "Read-only",
-    door: "Door staff",
   },
   roleHint: {
     owner: "Can do everything, including managing operators and API keys.",
     manager: "Runs campaigns, orders and shop settings, and reads the log.",
     read_only:
       "Sees campaigns and orders, without ticket codes or private task details, and changes nothing.",
-    door: "Checks tickets at the door, and sees nothing of sales.",
   },
   operators: {
     lead: "The people who can sign in to this console.",
@@ -80,9 +78,6 @@ export const en = {
     "campaigns:write": "Create and change campaigns, and upload pictures",
     "orders:read": "See and export orders, with buyers' addresses",
     "orders:write": "Confirm, cancel, fulfil and refund orders",
-    "tickets:admit": "Find and admit tickets at the door, with holders' names",
-    "tickets:codes": "See tickets' codes, which admit whoever shows them",
-    "tasks:private": "See tasks' private details",
     "shop:write": "Change the shop's settings",
     "webhooks:manage": "Manage webhooks and read their deliveries, with buyers' addresses",
     "log:read": "Read the action log",
@@ -122,13 +117,11 @@ export const zh: typeof en = {
     owner: "所有者",
     manager: "管理员",
     read_only: "只读",
-    door: "检票员",
   },
   roleHint: {
     owner: "拥有全部权限，包括管理操作员和 API 密钥。",
     manager: "可管理活动、订单和店铺设置，并查看操作日志。",
     read_only: "可查看活动和订单（不含票码和任务私密说明），不能修改。",
-    door: "只能检票，不能查看销售情况。",
   },
   operators: {
     lead: "可以登录管理后台的人员。",
@@ -171,9 +164,6 @@ export const zh: typeof en = {
     "campaigns:write": "创建和修改活动，上传图片",
     "orders:read": "查看和导出订单，含收货地址",
     "orders:write": "确认收款、取消、发货和退款",
-    "tickets:admit": "查找门票和检票，含持票人姓名",
-    "tickets:codes": "查看票码（凭票码即可入场）",
-    "tasks:private": "查看任务的私密说明",
     "shop:write": "修改店铺设置",
     "webhooks:manage": "管理 Webhook 并查看推送内容，含收货地址",
     "log:read": "查看操作日志",

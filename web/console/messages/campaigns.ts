@@ -114,8 +114,6 @@ export const en = {
     repair: "Counters repaired",
     stock: "First stock",
     restock: "Stock changed",
-    block: "Seats blocked",
-    release: "Seats released",
     order: "Order placed",
     confirm: "Payment confirmed",
     cancel: "Order cancelled",
@@ -272,8 +270,6 @@ export const zh: typeof en = {
   },
   movement: {
     repair: "修复库存数",
-    block: "锁座",
-    release: "释放座位",
     stock: "初始库存",
     restock: "调整库存",
     order: "下单",

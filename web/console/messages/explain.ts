@@ -1,4 +1,5 @@
 import type { Problem } from "rushgate/client";
+import { kinds } from "../campaigns/kinds.ts";
 import { crossedMessage } from "../forms/crossed-edits.ts";
 import { type MessageKey, t } from "./translate.ts";
 
@@ -17,25 +18,17 @@ export function explain(problem: Problem, explanations: Explanations = {}): stri
   return t(explanations[code] ?? `problem.${code}`, { detail });
 }
 
+export type KnownFieldError = readonly [RegExp, MessageKey, onlyOfField?: string];
+
 // The server words its field errors in English. These are the ones that only it can find.
-const knownFieldErrors: readonly [RegExp, MessageKey, onlyOfField?: string][] = [
+const knownFieldErrors: readonly KnownFieldError[] = [
   [/^is already taken/, "field.taken"],
   [/^was changed by someone else/, "field.crossed"],
-  [/^is the key of a withdrawn/, "tasks.keyWithdrawn"],
   [/^is already the key/, "field.keyTaken"],
   [/^is wrong/, "field.wrongPassword"],
   [/^must be an http or https URL/, "field.webUrl"],
   [/^is a private or loopback/, "field.privateUrl"],
   [/^must be 2 to 64 letters/, "field.username"],
-  [/^would have a seat whose (number|id) is (there|also)/, "design.seatExists"],
-  [/^must have 4 to 32 letters/, "complimentary.badDocument"],
-  [/^must be later than now/, "tasks.tooEarly"],
-  [/^must be below the price/, "curve.floorTooHigh"],
-  [/^must be at most (\d+): each cuts/, "curve.tooManyCuts"],
-  [/^must be more than the curve's first (\d+)/, "curve.tooFewCuts"],
-  [/^must leave each help/, "curve.tooSteep"],
-  [/^takes the odds over/, "prizes.oddsOver"],
-  [/^must be the key of one of the prizes/, "prizes.isConsolation"],
   [/^must be a user id of/, "people.hint"],
   [/^must be an IP address/, "blocks.badAddress"],
   [/^must be 1 to 64 visible ASCII/, "blocks.badDevice"],
@@ -71,7 +64,8 @@ const knownFieldErrors: readonly [RegExp, MessageKey, onlyOfField?: string][] = 
 ];
 
 export function fieldMessage(message: string, field?: string): string {
-  const known = knownFieldErrors.find(
+  const ofKinds = Object.values(kinds).flatMap(({ fieldErrors = [] }) => fieldErrors);
+  const known = [...ofKinds, ...knownFieldErrors].find(
     ([pattern, , only = field]) => only === field && pattern.test(message),
   );
   const [, number = ""] = known?.[0].exec(message) ?? [];

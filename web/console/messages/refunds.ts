@@ -65,7 +65,6 @@ export const en = {
     withheld: "Kept off sale: {units}",
     fulfilled: "Already sent, so kept off sale: {units}",
     used: "Already used, so kept off sale: {units}",
-    blocked: "Blocked again, as before the free ticket: {units}",
   },
   cancellation: {
     start: "Cancel and refund",
@@ -158,7 +157,6 @@ export const zh: typeof en = {
     withheld: "不再销售：{units}",
     fulfilled: "已发货，不再销售：{units}",
     used: "已检票，不再销售：{units}",
-    blocked: "恢复为赠票前的锁座状态：{units}",
   },
   cancellation: {
     start: "取消并退款",

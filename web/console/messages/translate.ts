@@ -114,4 +114,16 @@ export function nameOf(group: GroupOf, word: string): string {
     : word;
 }
 
+function pathsIn(tree: object): string[] {
+  return Object.entries(tree).flatMap(([name, branch]) =>
+    typeof branch === "string" ? name : pathsIn(branch).map((path) => `${name}.${path}`),
+  );
+}
+
+/** All of a group, with what the kinds have added to it. */
+export function wordsIn<Group extends GroupOf>(group: Group): WordIn<Group>[] {
+  const groups: Record<string, object> = i18n.getLocaleMessage("en");
+  return pathsIn(groups[group] ?? {}) as WordIn<Group>[];
+}
+
 export type GroupOf<Key = MessageKey> = Key extends `${infer Group}.${string}` ? Group : never;

@@ -12,9 +12,6 @@ export const en = {
     events: "Events",
     allEvents: "All events",
     wantsAll: "Send every event, future types too",
-    sendCodes: "Include ticket codes",
-    codesHint:
-      "A code admits whoever shows it. Send them only to a system that issues or checks tickets.",
     enabled: "Enabled",
     disabled: "Disabled",
     whileDisabled:
@@ -67,9 +64,6 @@ export const en = {
       ended: "An entry is excluded, or can no longer be served",
     },
     ballot: { drawn: "A ballot is drawn" },
-    bargain: { won: "A bargain reaches its floor" },
-    prize: { won: "A prize is won or given" },
-    task: { stale: "Accepted work has gone long unsubmitted" },
     audit: { failed: "An audit finds a mismatch or cannot be finished" },
   },
   deliveries: {
@@ -108,8 +102,6 @@ export const zh: typeof en = {
     events: "事件",
     allEvents: "全部事件",
     wantsAll: "推送全部事件，包括今后新增的类型",
-    sendCodes: "包含票码",
-    codesHint: "凭票码即可入场，请只推送给负责出票或检票的系统。",
     enabled: "已启用",
     disabled: "已停用",
     whileDisabled: "停用期间不会推送，也不会保留新事件。接收方返回 410 时也会自动停用。",
@@ -158,9 +150,6 @@ export const zh: typeof en = {
       ended: "报名被排除或已无法兑现",
     },
     ballot: { drawn: "抽签完成" },
-    bargain: { won: "砍到底价" },
-    prize: { won: "中奖或补发奖品" },
-    task: { stale: "任务接单后长时间未提交" },
     audit: { failed: "对账发现不一致或未能完成" },
   },
   deliveries: {

@@ -5,6 +5,7 @@ import { RouterLink } from "vue-router";
 import { language } from "../../shared/language.ts";
 import { api } from "../api/client.ts";
 import { useLoad } from "../api/use-load.ts";
+import { kindOfOrder } from "../campaigns/kinds.ts";
 import { t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import { exactTime } from "../ui/times.ts";
@@ -26,13 +27,13 @@ const address = computed<string | null>(() => {
 });
 
 const facts = computed(() => {
-  const { contact, note, trackingNumber, holdUntil, prize, bargain, lines } = props.order;
+  const { contact, note, trackingNumber, holdUntil } = props.order;
   const { carrier, promoCode, metadata = {} } = props.order;
   const ownIds = Object.entries(metadata).map(([name, value]) => `${name}: ${value}`);
-  const holdLabel = bargain?.stage === "reserved" ? "bargains.reservedUntil" : "orders.holdUntil";
+  const own = kindOfOrder(props.order)?.orders;
+  const holdLabel = own?.holdLabel?.(props.order) ?? "orders.holdUntil";
   return [
-    { label: t("prizes.item"), value: prize && lines[0]?.name },
-    { label: t("prizes.delivery"), value: prize && t(`delivery.${prize.delivery}`) },
+    ...(own?.facts?.(props.order) ?? []),
     { label: t("orders.contact"), value: contact },
     { label: t("orders.address"), value: address.value },
     { label: t("orders.note"), value: note },
@@ -40,7 +41,7 @@ const facts = computed(() => {
     { label: t("orders.metadata"), value: ownIds.join("\n") },
     { label: t("orders.carrier"), value: carrier },
     { label: t("orders.trackingNumber"), value: trackingNumber },
-    { label: t(prize ? "winners.claimBy" : holdLabel), value: holdUntil && exactTime(holdUntil) },
+    { label: t(holdLabel), value: holdUntil && exactTime(holdUntil) },
   ].filter(({ value }) => value);
 });
 </script>

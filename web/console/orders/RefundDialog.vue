@@ -24,7 +24,10 @@ const emit = defineEmits<{ close: [] }>();
 
 // As it was when the dialog opened, so that what is refunded is what was shown.
 const opened = props.order;
-const { no, currency, lines, tickets } = opened;
+const { no, currency, lines } = opened;
+const ownChoice = kindOfOrder(opened)?.orders?.refundChoice;
+const pickable = ownChoice?.unitsOf(opened);
+const picking = pickable && ownChoice;
 const submission = useSubmit();
 const reference = newKey();
 
@@ -53,10 +56,10 @@ const paid = useLoad(() =>
 
 /** Of each of the order's lines. */
 function readUnits(fields: FieldReader): number[] {
-  const ticked = tickets?.filter(({ id }) => chosenIds.value.includes(id));
+  const ticked = pickable?.filter(({ id }) => chosenIds.value.includes(id));
   return rows.map(({ line, left, typed }, index) => {
     if (extent.value !== "part") return extent.value === "whole" ? left : 0;
-    if (ticked) return ticked.filter((ticket) => isSameLine(ticket, line)).length;
+    if (ticked) return ticked.filter((unit) => isSameLine(unit, line)).length;
     return fields.whole(`units.${index}`, typed || "0", 0, left);
   });
 }
@@ -70,9 +73,9 @@ function readAmount(fields: FieldReader): number {
 
 function read(fields: FieldReader): Body<"refundOrder"> {
   if (extent.value === "money") return { amount: readAmount(fields), reference };
-  if (tickets && extent.value === "part") {
-    if (chosenIds.value.length === 0) fields.refuse("chosenIds", t("tickets.needsOne"));
-    return { tickets: chosenIds.value, restock: restock.value, reference };
+  if (picking && extent.value === "part") {
+    if (chosenIds.value.length === 0) fields.refuse("chosenIds", t(picking.needsOne));
+    return { ...picking.bodyOf(chosenIds.value), restock: restock.value, reference };
   }
   const quantities = readUnits(fields);
   if (sum(quantities) === 0 && Object.keys(fields.errors).length === 0)
@@ -99,9 +102,9 @@ const keptShipping = computed(() =>
 );
 
 const chosen = computed<Chosen>(() =>
-  tickets && extent.value !== "money"
-    ? tickets.flatMap(({ id }, index) =>
-        extent.value === "whole" || chosenIds.value.includes(id) ? index : [],
+  pickable && extent.value !== "money"
+    ? pickable.flatMap(({ id, place }) =>
+        extent.value === "whole" || chosenIds.value.includes(id) ? place : [],
       )
     : sum(units.value),
 );
@@ -144,15 +147,14 @@ async function refund(): Promise<void> {
       :aria-label="t('refund.extent')"
     >
       <el-radio v-for="each in extents" :key="each" :value="each">{{
-        t(tickets && each === "part" ? "tickets.refundSome" : `refund.${each}`)
+        t(picking && each === "part" ? picking.label : `refund.${each}`)
       }}</el-radio>
     </el-radio-group>
     <component
-      :is="kindOfOrder(order)?.orders?.refundChoice"
-      v-if="tickets && extent === 'part'"
+      :is="picking.picker"
+      v-if="picking && extent === 'part'"
       v-model="chosenIds"
-      :tickets="tickets"
-      :lines="order.lines"
+      :order="opened"
       :error="submission.errors.chosenIds"
       :is-disabled="isLocked"
     />

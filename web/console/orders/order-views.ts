@@ -1,4 +1,4 @@
-import type { Order } from "rushgate/client";
+import type { Body, Order } from "rushgate/client";
 import type { Component } from "vue";
 import type { MessageKey } from "../messages/translate.ts";
 
@@ -11,8 +11,10 @@ export interface OrderViews {
   readonly refundDialog?: Component;
   /** On its page, after the lines. */
   readonly goods?: Component;
-  /** In the refund dialog, to choose among its tickets. */
-  readonly refundChoice?: Component;
+  /** Among its details: its own come first, and it may have its own name for the end of a hold. */
+  facts?(order: Order): { label: string; value: string | undefined }[];
+  holdLabel?(order: Order): MessageKey | undefined;
+  readonly refundChoice?: RefundChoice;
   /** In place of a campaign's table of orders. */
   readonly table?: Component;
   /** Its amount means nothing. */
@@ -29,4 +31,21 @@ export interface OrderViews {
   /** Under its lines in a list. */
   note?(order: Order): MessageKey | undefined;
   readonly cancelLead?: MessageKey;
+}
+
+/** For units that differ from each other, so that a refund picks them and does not count them. */
+interface RefundChoice {
+  /** Those that can be refunded. Without a list, the refund counts units as usual. */
+  unitsOf(order: Order): readonly RefundableUnit[] | undefined;
+  /** It has the picked ids as its model, and is given `order`, `error` and `isDisabled`. */
+  readonly picker: Component;
+  readonly label: MessageKey;
+  readonly needsOne: MessageKey;
+  bodyOf(ids: string[]): Partial<Body<"refundOrder">>;
+}
+
+export interface RefundableUnit extends Pick<Order["lines"][number], "item" | "priceType"> {
+  readonly id: string;
+  /** Its position as the order's `writeOffs` give it. */
+  readonly place: number;
 }

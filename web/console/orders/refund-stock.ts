@@ -7,7 +7,7 @@ type WriteOffReason = NonNullable<FullOrder["writeOffs"]>[number]["reason"];
 /** What becomes of a refunded unit: it is on sale again, or off sale by choice or for a reason. */
 type Outcome = "restocked" | "withheld" | WriteOffReason;
 
-/** What is being refunded: a number of units, or tickets by their positions in `tickets`. */
+/** What is being refunded: a number of units, or single ones by their places. */
 export type Chosen = number | readonly number[];
 
 /** How many of the chosen units come to each outcome. `restock` is as the API takes it. */
@@ -16,7 +16,6 @@ export function stockOutcomes(
   chosen: Chosen,
   restock: boolean | undefined,
 ): Map<Outcome, number> {
-  const placeOfTicket = (order.places ?? []).flatMap(({ refunded }, at) => (refunded ? [] : at));
   const outcomes = new Map<Outcome, number>();
 
   function add(units: number, place = -1): void {
@@ -27,6 +26,6 @@ export function stockOutcomes(
   }
 
   if (typeof chosen === "number") add(chosen);
-  else for (const ticket of chosen) add(1, placeOfTicket[ticket]);
+  else for (const place of chosen) add(1, place);
   return outcomes;
 }

@@ -10,9 +10,9 @@ import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
-import { eventTypes, type Webhook } from "./webhook.ts";
+import { eventTypes, type SwitchName, type Webhook, webhookSwitches } from "./webhook.ts";
 
-type Terms = Pick<Webhook, "url" | "description" | "events" | "ticketCodes">;
+type Terms = Pick<Webhook, "url" | "description" | "events"> & Partial<Pick<Webhook, SwitchName>>;
 
 /** Without a `webhook`, it adds one, and `done` carries its secret. */
 const props = defineProps<{ webhook?: Webhook }>();
@@ -25,7 +25,9 @@ const form = reactive({
   description: original?.description ?? "",
   wantsAll: !original?.events,
   events: [...(original?.events ?? [])],
-  ticketCodes: original?.ticketCodes ?? false,
+  switches: Object.fromEntries(
+    webhookSwitches().map(({ name }) => [name, original?.[name] ?? false]),
+  ) as Record<SwitchName, boolean>,
 });
 
 function readTerms(fields: FieldReader): Terms {
@@ -35,7 +37,7 @@ function readTerms(fields: FieldReader): Terms {
     url: fields.text("url", form.url),
     description: form.description.trim(),
     events,
-    ticketCodes: form.ticketCodes,
+    ...form.switches,
   };
 }
 
@@ -93,14 +95,16 @@ async function edit({ id, ...before }: Webhook): Promise<void> {
         v-model="form.events"
         :label="t('webhooks.events')"
         :error="submission.errors.events"
-        :codes="eventTypes"
+        :codes="eventTypes()"
         :meaning-of="(type) => t(`event.${type}`)"
         in-columns
       />
       <SwitchField
-        v-model="form.ticketCodes"
-        :label="t('webhooks.sendCodes')"
-        :hint="t('webhooks.codesHint')"
+        v-for="{ name, label, hint } in webhookSwitches()"
+        :key="name"
+        v-model="form.switches[name]"
+        :label="t(label)"
+        :hint="t(hint)"
       />
     </div>
   </FormDialog>

@@ -9,6 +9,7 @@ import PageHeader from "../ui/PageHeader.vue";
 import DeliveryLog from "./DeliveryLog.vue";
 import WebhookActions from "./WebhookActions.vue";
 import WebhookTag from "./WebhookTag.vue";
+import { webhookSwitches } from "./webhook.ts";
 
 const props = defineProps<{ id: string }>();
 
@@ -39,8 +40,10 @@ const webhook = computed(() => load.data?.data.find(({ id }) => id === props.id)
           <code v-if="webhook.events">{{ webhook.events.join(", ") }}</code>
           <template v-else>{{ t("webhooks.allEvents") }}</template>
         </dd>
-        <dt>{{ t("detail.ticketCodes") }}</dt>
-        <dd>{{ t(webhook.ticketCodes ? "general.yes" : "general.no") }}</dd>
+        <template v-for="{ name, fact } in webhookSwitches()" :key="name">
+          <dt>{{ t(fact) }}</dt>
+          <dd>{{ t(webhook[name] ? "general.yes" : "general.no") }}</dd>
+        </template>
       </dl>
       <DeliveryLog :webhook="webhook" />
     </template>

@@ -1,36 +1,29 @@
 import type { Answer } from "rushgate/client";
+import { kinds } from "../campaigns/kinds.ts";
+import { type MessageKey, wordsIn } from "../messages/translate.ts";
 
 export type Webhook = Answer<"editWebhook">;
 export type Delivery = Answer<"replayDelivery">;
 export type EventType = NonNullable<Webhook["events"]>[number];
 
-// A record, so that a type which the API gains fails the type check until it is listed.
-export const eventTypes = Object.keys({
-  "order.held": true,
-  "order.changed": true,
-  "order.confirmed": true,
-  "order.submitted": true,
-  "order.fulfilled": true,
-  "order.cancelled": true,
-  "order.expired": true,
-  "order.refunded": true,
-  "refund.created": true,
-  "refund.succeeded": true,
-  "refund.failed": true,
-  "refund.updated": true,
-  "payment.unknown": true,
-  "item.sold_out": true,
-  "campaign.sold_out": true,
-  "entry.created": true,
-  "entry.offered": true,
-  "entry.withdrawn": true,
-  "entry.ended": true,
-  "ballot.drawn": true,
-  "bargain.won": true,
-  "prize.won": true,
-  "task.stale": true,
-  "audit.failed": true,
-} satisfies Record<EventType, true>) as EventType[];
+/** Those that have a message. The dialog's use of it makes a missing one fail the type check. */
+export const eventTypes = (): EventType[] => wordsIn("event");
+
+export type SwitchName = {
+  [Name in keyof Webhook]-?: Webhook[Name] extends boolean ? Name : never;
+}[keyof Webhook];
+
+/** A kind's own setting of a webhook, which is off at first. `fact` names it on the webhook's page. */
+export interface WebhookSwitch {
+  readonly name: SwitchName;
+  readonly label: MessageKey;
+  readonly hint: MessageKey;
+  readonly fact: MessageKey;
+}
+
+export function webhookSwitches(): WebhookSwitch[] {
+  return Object.values(kinds).flatMap((kind) => kind.webhookSwitches ?? []);
+}
 
 export const deliveryTones = {
   pending: "warning",

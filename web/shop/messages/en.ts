@@ -431,10 +431,6 @@ export const en = {
     stock_in_use: "That stock is already reserved or sold.",
     sold_out: "Sold out. There is not enough left for this order.",
     all_held: "Held in unpaid orders. It may come back if they are not paid in time.",
-    no_adjacent_seats: "There are not that many seats side by side.",
-    no_ordinary_seats:
-      "Too few ordinary seats are left. Choose wheelchair, companion or restricted-view seats on the seat map or list.",
-    seat_taken: "Someone else has taken these seats.",
     invalid_file: "That file cannot be read.",
     too_large: "That is too long. Please shorten it.",
     key_reused: "Your earlier order went through, so this one was not placed.",
@@ -450,9 +446,7 @@ export const en = {
     challenge_required: "The security check was not completed. Please try again.",
     invalid_code: "This code cannot be used.",
     code_required: "You need a code to order this.",
-    already_helped: "You have already helped with this bargain.",
-    no_chances: "You have no chances left.",
-  } satisfies Record<Problem["code"], string>,
+  } satisfies Partial<Record<Problem["code"], string>>,
 };
 
 export type Messages = typeof en;

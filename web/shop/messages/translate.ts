@@ -34,11 +34,33 @@ export const t: Translate<Messages> = translatorOf({ en, "zh-CN": zhCN });
 
 watchEffect(() => Locale.use(language.value, language.value === "en" ? vantEn : vantZh));
 
+/**
+ * Each kind adds the type of its own refusals' messages, under its name.
+ * @public
+ */
+export interface AllProblems {
+  shared: Messages["problem"];
+}
+
+type WordedCode = { [Part in keyof AllProblems]: keyof AllProblems[Part] }[keyof AllProblems];
+type ProblemWords = Partial<Record<WordedCode, string>>;
+
+// A code that has no message cannot index these, so `explain` then fails the type check.
+const problems: Record<Language, ProblemWords> = {
+  en: { ...en.problem },
+  "zh-CN": { ...zhCN.problem },
+};
+
+export function addProblems(english: ProblemWords, chinese: ProblemWords): void {
+  Object.assign(problems.en, english);
+  Object.assign(problems["zh-CN"], chinese);
+}
+
 export function explain(problem: Pick<Problem, "code" | "why" | "until" | "codeFault">): string {
   const { code, why, until, codeFault } = problem;
   if (codeFault && codeFault in en.codeFault) return t(`codeFault.${codeFault}`);
   if (why === "unpaid_holds" && until) return t("purchase.unpaidHolds", { time: dateTime(until) });
   if (why === "not_registered") return t("entry.unregistered");
   // A newer server may have codes that this page does not know.
-  return t(code in en.problem ? `problem.${code}` : "problem.internal_error");
+  return problems[language.value][code] ?? t("problem.internal_error");
 }

@@ -412,9 +412,6 @@ export const zhCN: Messages = {
     stock_in_use: "这部分库存已被锁定或售出。",
     sold_out: "已售罄，剩余库存不足。",
     all_held: "已被待付款订单锁定，超时未付款就还有机会。",
-    no_adjacent_seats: "已没有这么多连座。",
-    no_ordinary_seats: "普通座位不足。轮椅位、陪同座和视线受限座位请在座位图或座位列表中选择。",
-    seat_taken: "所选座位已被他人选走。",
     invalid_file: "无法读取该文件。",
     too_large: "内容过长，请删减后重试。",
     key_reused: "您之前提交的订单已成功，本次未重复下单。",
@@ -429,7 +426,5 @@ export const zhCN: Messages = {
     challenge_required: "安全验证未完成，请重试。",
     invalid_code: "此码无法使用。",
     code_required: "需要邀请码才能购买。",
-    already_helped: "您已经帮忙砍过了。",
-    no_chances: "您的抽奖机会已用完。",
   },
 };

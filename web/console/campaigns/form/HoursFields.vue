@@ -7,7 +7,7 @@ import TimeField from "../../forms/TimeField.vue";
 import { fromWallTime } from "../../forms/wall-time.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
-import { isFrozen, say } from "../kinds.ts";
+import { isFrozen, kinds, say } from "../kinds.ts";
 import type { TermsForm } from "./terms-form.ts";
 
 const { campaign } = defineProps<{ errors: FieldErrors; campaign?: FullCampaign }>();
@@ -18,12 +18,13 @@ const names = new Set([form.value.timeZone, "UTC", ...Intl.supportedValuesOf("ti
 const zones = [...names].map((value) => ({ value, label: value }));
 
 // Terms that publishing has frozen may count days from the opening in this zone, so it is frozen too.
-const isZoneFixed = isFrozen(campaign);
+const frozen = campaign && isFrozen(campaign) ? kinds[campaign.kind].freezing : undefined;
+const isZoneFixed = frozen !== undefined;
 const isOpeningFixed =
   isZoneFixed && (!campaign?.opensAt || Date.parse(campaign.opensAt) <= api.clock.now());
 
 function hintFor(name: "opensAt" | "closesAt"): string {
-  if (name === "opensAt" && isOpeningFixed) return t("draws.hasOpened");
+  if (frozen && name === "opensAt" && isOpeningFixed) return t(frozen.openedHint);
   const reading = fromWallTime(form.value[name], form.value.timeZone);
   if ("instant" in reading) return t("terms.yourTime", { time: dateTime(reading.instant) });
   return say(form.value, `terms.${name}Hint`);
@@ -36,7 +37,7 @@ function hintFor(name: "opensAt" | "closesAt"): string {
     <SelectField
       v-model="form.timeZone"
       :label="t('terms.timeZone')"
-      :hint="t(isZoneFixed ? 'draws.frozen' : 'terms.timeZoneHint')"
+      :hint="t(frozen?.zoneHint ?? 'terms.timeZoneHint')"
       :error="errors.timeZone"
       :options="zones"
       :disabled="isZoneFixed"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from "@element-plus/icons-vue";
 import type { Item, Result } from "rushgate/client";
-import { shallowRef } from "vue";
+import { computed, shallowRef } from "vue";
 import { count, money } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
@@ -27,8 +27,10 @@ const {
   columns: itemColumns = [],
   note: itemNote,
   tag,
+  importFor,
   whyNotRemoved,
 } = kinds[props.campaign.kind].items ?? {};
+const ownImport = computed(() => importFor?.(props.campaign.items));
 const counters = [...stockStates, "total"] as const;
 const dialog = shallowRef<
   | { name: "edit"; item?: Item }
@@ -41,11 +43,6 @@ const dialogEvents = {
     dialog.value = undefined;
   },
 };
-
-/** An imported prize states no delivery, and becomes a code if it has no stock when codes come. */
-function takesCodes({ delivery, total }: Item): boolean {
-  return delivery === "code" || (delivery === undefined && total === 0);
-}
 
 function removalOf({ key }: Item): () => Promise<Result<unknown>> {
   return () =>
@@ -142,9 +139,9 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
         <ImportButton :campaign="campaign" what="items" @done="emit('changed')" />
       </template>
       <ImportButton
-        v-if="campaign.items.some(takesCodes)"
+        v-if="ownImport"
         :campaign="campaign"
-        what="codes"
+        :what="ownImport"
         @done="emit('changed')"
       />
     </div>
@@ -162,7 +159,7 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
     />
     <RestockDialog
       v-else-if="dialog?.name === 'restock'"
-      :campaign-id="campaign.id"
+      :campaign="campaign"
       :item="dialog.item"
       v-on="dialogEvents"
     />

@@ -6,9 +6,10 @@ import FormDialog from "../../forms/FormDialog.vue";
 import TextField from "../../forms/TextField.vue";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
-import { maxStock } from "../campaign.ts";
+import { type FullCampaign, maxStock } from "../campaign.ts";
+import { say } from "../kinds.ts";
 
-const props = defineProps<{ campaignId: string; item: Item }>();
+const props = defineProps<{ campaign: FullCampaign; item: Item }>();
 const emit = defineEmits<{ done: []; close: [] }>();
 const submission = useSubmit();
 const units = ref("");
@@ -16,7 +17,7 @@ const units = ref("");
 let unanswered: { expectedStock: number; stock: number } | undefined;
 
 async function add(added: number): Promise<Result<Item>> {
-  const path = { id: props.campaignId, key: props.item.key };
+  const path = { id: props.campaign.id, key: props.item.key };
   if (!unanswered || unanswered.stock - unanswered.expectedStock !== added) {
     // The API sets a total, and someone else may have changed it since this dialog opened.
     const fresh = await api.get("/v1/admin/campaigns/{id}/items/{key}", { path });
@@ -50,7 +51,7 @@ async function restock(): Promise<void> {
     <TextField
       v-model="units"
       :label="t('items.unitsToAdd')"
-      :hint="t(item.oddsPpm === undefined ? 'items.restockHint' : 'prizes.restockHint')"
+      :hint="say(campaign, 'items.restockHint')"
       :error="submission.errors.stock"
       inputmode="numeric"
     />

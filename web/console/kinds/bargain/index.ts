@@ -70,6 +70,8 @@ export const bargain: Kind = {
     isUnpayable: (order) => order.bargain?.stage === "reserved",
     statusName: (order, status) =>
       status === "held" && order.bargain?.stage === "reserved" ? "bargains.reserved" : undefined,
+    holdLabel: (order) =>
+      order.bargain?.stage === "reserved" ? "bargains.reservedUntil" : undefined,
   },
   tabs: [
     {
@@ -83,4 +85,11 @@ export const bargain: Kind = {
   actions: ["start", "help"],
   isOpenToAll: ({ reserveStock }) => !reserveStock,
   personRecords: defineAsyncComponent(() => import("./PersonBargains.vue")),
+  fieldErrors: [
+    [/^must be below the price/, "curve.floorTooHigh"],
+    [/^must be at most (\d+): each cuts/, "curve.tooManyCuts"],
+    [/^must be more than the curve's first (\d+)/, "curve.tooFewCuts"],
+    [/^must leave each help/, "curve.tooSteep"],
+  ],
+  log: { details: { floorPrice: (value: number, wording) => wording.money(value) } },
 };

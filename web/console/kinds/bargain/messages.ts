@@ -89,6 +89,23 @@ export const en = {
     void: "Void",
     voidNote: "Sent under a silent block. It cut nothing.",
   },
+  column: {
+    floorPrice: "Floor price",
+    cuts: "Helps needed",
+  },
+  detail: {
+    floorPrice: "Floor price",
+    cuts: "Helps needed",
+  },
+  event: {
+    bargain: { won: "A bargain reaches its floor" },
+  },
+  problem: {
+    already_helped: "This person has already helped with this bargain.",
+  },
+  refusal: {
+    already_helped: "Already helped",
+  },
 };
 
 export const zh: typeof en = {
@@ -178,5 +195,22 @@ export const zh: typeof en = {
     cut: "砍掉",
     void: "无效",
     voidNote: "静默拉黑期间的帮砍，未计入砍价。",
+  },
+  column: {
+    floorPrice: "底价",
+    cuts: "帮砍人数",
+  },
+  detail: {
+    floorPrice: "底价",
+    cuts: "帮砍人数",
+  },
+  event: {
+    bargain: { won: "砍到底价" },
+  },
+  problem: {
+    already_helped: "此人已帮砍过。",
+  },
+  refusal: {
+    already_helped: "已帮砍过",
   },
 };

@@ -1,14 +1,16 @@
+import type { Item } from "rushgate/client";
 import { defineAsyncComponent, h } from "vue";
 import { isFrozen, type Kind } from "../../campaigns/kinds.ts";
-import { addMessages } from "../../messages/translate.ts";
+import { addMessages, t } from "../../messages/translate.ts";
 import { type DrawForm, drawFormOf, readDrawRules } from "./draw-form.ts";
 import * as own from "./messages.ts";
 import { oddsText } from "./odds.ts";
 import { describeDelivery, type PrizeForm, prizeFormOf, readPrize } from "./prize-form.ts";
+import * as onSharedPages from "./shared-page-messages.ts";
 
 declare module "../../messages/translate.ts" {
   interface AllMessages {
-    draw: typeof own.en;
+    draw: typeof own.en & typeof onSharedPages.en;
   }
 }
 
@@ -28,6 +30,12 @@ const DrawFields = defineAsyncComponent(() => import("./DrawFields.vue"));
 const PrizeFields = defineAsyncComponent(() => import("./PrizeFields.vue"));
 
 addMessages(own.en, own.zh);
+addMessages(onSharedPages.en, onSharedPages.zh);
+
+/** An imported prize states no delivery, and becomes a code if it has no stock when codes come. */
+function takesCodes({ delivery, total }: Item): boolean {
+  return delivery === "code" || (delivery === undefined && total === 0);
+}
 
 export const draw: Kind = {
   words: {
@@ -47,6 +55,7 @@ export const draw: Kind = {
     "items.priceIn": "prizes.costIn",
     "items.description": "prizes.description",
     "items.picture": "prizes.picture",
+    "items.restockHint": "prizes.restockHint",
     "importLead.items": "prizes.importLead",
     "orders.buyer": "winners.winner",
     "orderAction.refund": "winners.takeBack",
@@ -71,6 +80,7 @@ export const draw: Kind = {
     isCounted: ({ prize }) => prize.delivery === "code",
     columns: [{ label: "prizes.odds", show: (item) => oddsText(item.oddsPpm ?? 0) }],
     note: describeDelivery,
+    importFor: (items) => (items.some(takesCodes) ? "codes" : undefined),
     whyNotRemoved: ({ key }, { rules }) =>
       key === rules.consolation ? { invalid_request: "prizes.isConsolation" } : {},
   },
@@ -79,6 +89,8 @@ export const draw: Kind = {
     warning: "draws.publishWarning",
     action: "draws.publishAction",
     stockHint: "prizes.onlyRaised",
+    zoneHint: "draws.frozen",
+    openedHint: "draws.hasOpened",
     explanations: { stock_in_use: "prizes.notLowered", wrong_state: "prizes.notLowered" },
   },
   orders: {
@@ -99,6 +111,11 @@ export const draw: Kind = {
     eventName: ({ status, by }) =>
       status === "confirmed" && by === "shopper" ? "winners.claimed" : undefined,
     note: ({ prize }) => (prize?.isGift ? "gift.given" : undefined),
+    facts: ({ prize, lines }) => [
+      { label: t("prizes.item"), value: lines[0]?.name },
+      { label: t("prizes.delivery"), value: prize && t(`delivery.${prize.delivery}`) },
+    ],
+    holdLabel: () => "winners.claimBy",
     cancelLead: "winners.cancelLead",
   },
   tabs: [
@@ -117,4 +134,16 @@ export const draw: Kind = {
   isOpenToAll: () => true,
   personRecords: defineAsyncComponent(() => import("./PersonDraws.vue")),
   personActions: defineAsyncComponent(() => import("./PersonActions.vue")),
+  fieldErrors: [
+    [/^takes the odds over/, "prizes.oddsOver"],
+    [/^must be the key of one of the prizes/, "prizes.isConsolation"],
+  ],
+  importCauses: [
+    [/^has already been imported/, "codeImported"],
+    [/^has been issued by the draw (".*")$/s, "codeIssued"],
+    [/^can still be issued by the draw (".*")/s, "codeInOtherDraw"],
+    [/^must be the key of one prize|^is a prize that is not a code/, "noCodePrize"],
+    [/^must be given to grant again/, "sheetImported"],
+  ],
+  log: { pages: [[/Chances|Prize/, "/campaigns"]], labels: { "givePrize item": "prize" } },
 };

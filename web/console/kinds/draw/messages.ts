@@ -181,29 +181,8 @@ export const en = {
     chances: "Chances",
     draws: "Draws",
   },
-  importOf: {
-    codes: "Import codes",
-    chances: "Import chances",
-  },
-  importLead: {
-    codes:
-      "One row for each code, with its prize if several take codes. Once imported, a code is shown only to its winner.",
-    chances:
-      "One row for each grant. A negative number revokes, and a reference counts once for each person.",
-  },
   crowdAction: {
     draw: "Drawing",
-  },
-  warning: {
-    unlimited_chances: "Chances have no limit, so one person can draw until every prize is gone.",
-    no_codes: "{item} has no codes, so nobody can win it. Import its codes.",
-  },
-  operatorAction: {
-    grantChances: "Granted or revoked chances",
-    givePrize: "Gave a prize",
-    importCodes: "Imported prize codes",
-    importChances: "Imported chances",
-    exportDraws: "Exported draws",
   },
 };
 
@@ -389,26 +368,7 @@ export const zh: typeof en = {
     chances: "抽奖次数",
     draws: "抽奖记录",
   },
-  importOf: {
-    codes: "导入兑换码",
-    chances: "导入抽奖次数",
-  },
-  importLead: {
-    codes: "每行一个兑换码；有多个兑换码奖品时请注明奖品。导入后只有中奖者能看到兑换码。",
-    chances: "每行一条发放记录，负数表示收回。同一用户的同一凭证号只计一次。",
-  },
   crowdAction: {
     draw: "抽奖",
-  },
-  warning: {
-    unlimited_chances: "抽奖次数没有上限，一个人就能抽完所有奖品。",
-    no_codes: "{item} 还没有兑换码，无人能够抽中。请先导入兑换码。",
-  },
-  operatorAction: {
-    grantChances: "发放或收回抽奖次数",
-    givePrize: "补发奖品",
-    importCodes: "导入兑换码",
-    importChances: "导入抽奖次数",
-    exportDraws: "导出抽奖记录",
   },
 };

@@ -3,10 +3,11 @@ import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages } from "../../messages/translate.ts";
 import { type BoardForm, boardFormOf, readBoardRules } from "./board-form.ts";
 import * as own from "./messages.ts";
+import * as onSharedPages from "./shared-page-messages.ts";
 
 declare module "../../messages/translate.ts" {
   interface AllMessages {
-    tasks: typeof own.en;
+    tasks: typeof own.en & typeof onSharedPages.en;
   }
 }
 
@@ -20,6 +21,7 @@ const BoardFields = defineAsyncComponent(() => import("./BoardFields.vue"));
 const StageTag = defineAsyncComponent(() => import("./StageTag.vue"));
 
 addMessages(own.en, own.zh);
+addMessages(onSharedPages.en, onSharedPages.zh);
 
 export const tasks: Kind = {
   words: {
@@ -67,4 +69,9 @@ export const tasks: Kind = {
   actions: ["order", "bid"],
   isOpenToAll: ({ mode }) => mode === "bidding",
   banner: defineAsyncComponent(() => import("./StaleBanner.vue")),
+  fieldErrors: [
+    [/^is the key of a withdrawn/, "tasks.keyWithdrawn"],
+    [/^must be later than now/, "tasks.tooEarly"],
+  ],
+  log: { pages: [[/Task/, "/campaigns"]] },
 };

@@ -182,20 +182,6 @@ export const en = {
     grab: "Grabbing a task",
     bid: "Bidding",
   },
-  warning: {
-    unlimited_drops:
-      "There is no wait after repeated drops, so one worker can take each task in turn and read its private details.",
-    unlimited_bids: "One worker can bid for any number of tasks a day.",
-  },
-  operatorAction: {
-    assignTask: "Assigned a task",
-    withdrawTask: "Withdrew a task",
-    approveOrder: "Approved work",
-    rejectOrder: "Sent work back",
-    releaseOrder: "Released a task from its holder",
-    extendOrder: "Gave a worker more time",
-    exportEarnings: "Exported earnings",
-  },
 };
 
 export const zh: typeof en = {
@@ -371,18 +357,5 @@ export const zh: typeof en = {
   crowdAction: {
     grab: "抢单",
     bid: "出价",
-  },
-  warning: {
-    unlimited_drops: "多次放弃任务后无需等待，一个人可以逐个抢单，查看所有私密说明。",
-    unlimited_bids: "每人每天可报价的任务数没有上限。",
-  },
-  operatorAction: {
-    assignTask: "指派任务",
-    withdrawTask: "撤回任务",
-    approveOrder: "审核通过",
-    rejectOrder: "退回提交",
-    releaseOrder: "收回任务",
-    extendOrder: "为接单人延期",
-    exportEarnings: "导出收入明细",
   },
 };

@@ -5,10 +5,12 @@ import type { FullCampaign } from "../../campaigns/campaign.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages, t } from "../../messages/translate.ts";
 import LinkButton from "../../ui/LinkButton.vue";
+import { exactTime } from "../../ui/times.ts";
 import * as door from "./door/messages.ts";
 import * as own from "./messages.ts";
 import * as seats from "./seats/messages.ts";
 import * as shows from "./shows/messages.ts";
+import { refundableTickets } from "./tickets/refundable-tickets.ts";
 
 declare module "../../messages/translate.ts" {
   interface AllMessages {
@@ -70,7 +72,13 @@ export const ticketing: Kind = {
   orders: {
     isOwn: ({ places }) => places !== undefined,
     goods: defineAsyncComponent(() => import("./tickets/OrderPlaces.vue")),
-    refundChoice: TicketChoice,
+    refundChoice: {
+      unitsOf: refundableTickets,
+      picker: TicketChoice,
+      label: "tickets.refundSome",
+      needsOne: "tickets.needsOne",
+      bodyOf: (tickets) => ({ tickets }),
+    },
   },
   tabs: [
     {
@@ -109,6 +117,31 @@ export const ticketing: Kind = {
       component: () => import("./shows/ShowPage.vue"),
       props: true,
       meta: { needs: "campaigns:read" },
+    },
+  ],
+  fieldErrors: [
+    [/^would have a seat whose (number|id) is (there|also)/, "design.seatExists"],
+    [/^must have 4 to 32 letters/, "complimentary.badDocument"],
+  ],
+  importCauses: [
+    [/^(".+") is a standing tier/, "standingTier"],
+    [/^(".+") is not the key or the name of one tier/, "noTier"],
+    [/^is there twice: (.+), row (.+), seat (.+)$/, "seatTwice"],
+    [/^is (.+), which is not a kind of seat/, "noSeatKind"],
+  ],
+  log: {
+    pages: [
+      [/^(create|edit)Show/, "/shows"],
+      [/Seats|Section|Complimentary|Tickets|CheckIn/, "/campaigns"],
+    ],
+    details: { usedAt: (time: string) => exactTime(time) },
+  },
+  webhookSwitches: [
+    {
+      name: "ticketCodes",
+      label: "webhooks.sendCodes",
+      hint: "webhooks.codesHint",
+      fact: "detail.ticketCodes",
     },
   ],
 };

@@ -66,6 +66,66 @@ export const en = {
     exportAttendees: "Exported attendees",
     exportAttendeeDocuments: "Exported attendees with whole document numbers",
   },
+  column: {
+    section: "Section",
+    row: "Row",
+    number: "Seat",
+    kind: "Kind of seat",
+    id: "Seat id",
+  },
+  cause: {
+    standingTier: "{value} is a standing tier. Set its stock to 0 to give it seats.",
+    noTier: "{value} is not the key or the name of one tier here.",
+    seatTwice: "{value}, row {first}, seat {second} is there twice.",
+    noSeatKind:
+      "{value} is not a kind of seat. Write wheelchair, companion, restricted view or nothing.",
+  },
+  detail: {
+    showId: "Show",
+    poster: "Poster",
+    item: "Tier",
+    seatsPerRow: "Seats per row",
+    firstRow: "First row",
+    aislesAfter: "Aisles after seats",
+    seats: "Seats",
+    tickets: "Tickets",
+    ticketCodes: "Ticket codes",
+    ticketId: "Ticket",
+    usedAt: "Admitted",
+    usedBy: "Checked by",
+  },
+  webhooks: {
+    sendCodes: "Include ticket codes",
+    codesHint:
+      "A code admits whoever shows it. Send them only to a system that issues or checks tickets.",
+  },
+  role: {
+    door: "Door staff",
+  },
+  roleHint: {
+    door: "Checks tickets at the door, and sees nothing of sales.",
+  },
+  permission: {
+    "tickets:admit": "Find and admit tickets at the door, with holders' names",
+    "tickets:codes": "See tickets' codes, which admit whoever shows them",
+  },
+  problem: {
+    no_adjacent_seats: "That many seats are not left side by side.",
+    no_ordinary_seats: "Too few ordinary seats are left. Select the others on the map.",
+    seat_taken: "Some of these seats are already held or sold.",
+  },
+  refusal: {
+    no_adjacent_seats: "No seats together",
+    no_ordinary_seats: "No ordinary seats",
+    seat_taken: "Seat taken",
+  },
+  movement: {
+    block: "Seats blocked",
+    release: "Seats released",
+  },
+  refundStock: {
+    blocked: "Blocked again, as before the free ticket: {units}",
+  },
 };
 
 export const zh: typeof en = {
@@ -135,5 +195,63 @@ export const zh: typeof en = {
     importSeats: "导入座位",
     exportAttendees: "导出观众名单",
     exportAttendeeDocuments: "导出观众名单（含完整证件号）",
+  },
+  column: {
+    section: "区域",
+    row: "排",
+    number: "座号",
+    kind: "座位类型",
+    id: "座位编号",
+  },
+  cause: {
+    standingTier: "{value} 是站票票档。将其库存设为 0 后才能添加座位。",
+    noTier: "{value} 无法对应到本场唯一的票档。",
+    seatTwice: "{value} {first} 排 {second} 座重复。",
+    noSeatKind: "{value} 不是座位类型。请填写轮椅、陪同、视线受限，或留空。",
+  },
+  detail: {
+    showId: "演出",
+    poster: "海报",
+    item: "票档",
+    seatsPerRow: "每排座位数",
+    firstRow: "起始排号",
+    aislesAfter: "过道位置",
+    seats: "座位",
+    tickets: "门票",
+    ticketCodes: "包含票码",
+    ticketId: "门票",
+    usedAt: "入场时间",
+    usedBy: "检票人",
+  },
+  webhooks: {
+    sendCodes: "包含票码",
+    codesHint: "凭票码即可入场，请只推送给负责出票或检票的系统。",
+  },
+  role: {
+    door: "检票员",
+  },
+  roleHint: {
+    door: "只能检票，不能查看销售情况。",
+  },
+  permission: {
+    "tickets:admit": "查找门票和检票，含持票人姓名",
+    "tickets:codes": "查看票码（凭票码即可入场）",
+  },
+  problem: {
+    no_adjacent_seats: "没有足够的连座。",
+    no_ordinary_seats: "普通座位不足，其余座位请在座位图上选择。",
+    seat_taken: "部分座位已被占用。",
+  },
+  refusal: {
+    no_adjacent_seats: "没有连座",
+    no_ordinary_seats: "没有普通座位",
+    seat_taken: "座位已被占用",
+  },
+  movement: {
+    block: "锁座",
+    release: "释放座位",
+  },
+  refundStock: {
+    blocked: "恢复为赠票前的锁座状态：{units}",
   },
 };

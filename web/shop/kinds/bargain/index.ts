@@ -1,7 +1,16 @@
 import { firstLineOf, type Kind } from "../../catalogue/kinds.ts";
-import { t } from "../../messages/translate.ts";
+import { addProblems, t } from "../../messages/translate.ts";
 import { lazy } from "../../ui/lazy.ts";
 import { tell } from "./news.ts";
+import * as problems from "./problems.ts";
+
+declare module "../../messages/translate.ts" {
+  interface AllProblems {
+    bargain: typeof problems.en;
+  }
+}
+
+addProblems(problems.en, problems.zh);
 
 export const bargain: Kind = {
   page: lazy(() => import("./OfferPage.vue")),

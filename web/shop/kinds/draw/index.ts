@@ -1,7 +1,17 @@
 import { client } from "../../app/client.ts";
 import { firstLineOf, type Kind } from "../../catalogue/kinds.ts";
+import { addProblems } from "../../messages/translate.ts";
 import { lazy } from "../../ui/lazy.ts";
 import { tell } from "./news.ts";
+import * as problems from "./problems.ts";
+
+declare module "../../messages/translate.ts" {
+  interface AllProblems {
+    draw: typeof problems.en;
+  }
+}
+
+addProblems(problems.en, problems.zh);
 
 export const draw: Kind = {
   page: lazy(() => import("./DrawPage.vue")),

@@ -1,5 +1,15 @@
 import type { Kind } from "../../catalogue/kinds.ts";
+import { addProblems } from "../../messages/translate.ts";
 import { lazy } from "../../ui/lazy.ts";
+import * as problems from "./problems.ts";
+
+declare module "../../messages/translate.ts" {
+  interface AllProblems {
+    ticketing: typeof problems.en;
+  }
+}
+
+addProblems(problems.en, problems.zh);
 
 export const ticketing: Kind = {
   page: lazy(() => import("./PerformancePage.vue")),

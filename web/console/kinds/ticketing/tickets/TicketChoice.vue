@@ -9,8 +9,7 @@ import { seatName, spacedCode } from "./seat-name.ts";
 type Ticket = NonNullable<Order["tickets"]>[number];
 
 const props = defineProps<{
-  tickets: readonly Ticket[];
-  lines: Order["lines"];
+  order: Order;
   error?: string;
   isDisabled: boolean;
 }>();
@@ -18,7 +17,7 @@ const ids = defineModel<string[]>({ required: true });
 
 function aboutOf({ name, code, usedAt, ...ticket }: Ticket): string {
   return [
-    lineName(props.lines, ticket),
+    lineName(props.order.lines, ticket),
     name,
     code && spacedCode(code),
     usedAt && t("tickets.used", { time: exactTime(usedAt) }),
@@ -31,7 +30,7 @@ function aboutOf({ name, code, usedAt, ...ticket }: Ticket): string {
 <template>
   <FormField :label="t('tickets.tickets')" :error="error">
     <el-checkbox-group v-model="ids" class="choices" :disabled="isDisabled" :validate-event="false">
-      <el-checkbox v-for="ticket in tickets" :key="ticket.id" :value="ticket.id">
+      <el-checkbox v-for="ticket in order.tickets" :key="ticket.id" :value="ticket.id">
         {{ seatName(ticket.seat) }}
         <span class="meaning muted">{{ aboutOf(ticket) }}</span>
       </el-checkbox>

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { stockOutcomes } from "./refund-stock.ts";
+import { stockOutcomes } from "../../../orders/refund-stock.ts";
+import { refundableTickets } from "./refundable-tickets.ts";
 
 // The first place is refunded, so the three tickets are places 1, 2 and 3.
 const order = {
   places: [true, false, false, false].map((refunded) => ({ refunded })),
+  tickets: [{ id: "a" }, { id: "b" }, { id: "c" }],
   writeOffs: [
     { reason: "used", places: [1] },
     { reason: "blocked", places: [3] },
@@ -16,5 +18,7 @@ test.each([
   [[0, 2], true, { restocked: 2 }],
   [[0, 1], false, { withheld: 2 }],
 ])("tickets %j with restock %s come to %j", (tickets, restock, outcomes) => {
-  expect(Object.fromEntries(stockOutcomes(order, tickets, restock))).toEqual(outcomes);
+  const places = tickets.map((index) => refundableTickets(order)[index].place);
+
+  expect(Object.fromEntries(stockOutcomes(order, places, restock))).toEqual(outcomes);
 });
