@@ -17,8 +17,9 @@ import {
 } from "./dialect.ts";
 import { clientOpener, type OpenClient, refuseSharedSessions } from "./postgres-client.ts";
 
+/** A prepared statement travels as its name, so that begins with its first words. A name has 63 bytes at most. */
 const statementNames = new ByteCache<string, string>(1, {
-  memoMethod: (text) => hash("sha1", text, "base64url"),
+  memoMethod: (text) => `${text.slice(0, 30)} ${hash("sha1", text, "base64url")}`,
 });
 
 export function postgresDialect(url: string, timeoutMs: number): Dialect {
