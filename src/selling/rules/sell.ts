@@ -3,11 +3,11 @@ import type { Goods } from "../../core/goods.ts";
 import type { Order } from "../../core/order.ts";
 import { type PricedLines, priceLines } from "../../core/pricing/price-lines.ts";
 import { refuseDestination } from "../../core/pricing/shipping.ts";
-import { isRefusal, refuse, refuseItem } from "../../core/refusal.ts";
+import { isRefusal, type Refusal, refuse, refuseItem } from "../../core/refusal.ts";
 import type { CrowdRule, Rule } from "../../core/rule.ts";
 import type { PlaceOrder } from "../../core/rules/new-order.ts";
 import { mergeByPrice } from "../../core/stock.ts";
-import { isOwed } from "./lists/demand.ts";
+import { isKeptForList, isOwed } from "./lists/demand.ts";
 import { countUse, discountOf, refuseUsedUp } from "./promo-codes.ts";
 import { needRegistration, refuseUnregistered } from "./reminders.ts";
 import type { Seller, SellingState, SellingTypes } from "./types.ts";
@@ -52,6 +52,12 @@ function refuseOwed(state: SellingState, { lines }: Order): NotTaken | undefined
   return owed && { changes: [dueNow(state)], refusal: refuseItem("all_held", owed.item) };
 }
 
+/** An order that has ended has no claim to stock, so paying for it late is no way past the list. */
+function refuseKept(state: SellingState, { lines }: Order): Refusal | undefined {
+  const kept = lines.find(({ item }) => isKeptForList(state, state.items.get(item)));
+  return kept && refuseItem("all_held", kept.item);
+}
+
 /** What the order would cost. It looks at neither the hours nor the stock, and needs no address yet. */
 export function quotingWith<Input extends PlaceOrder, Types extends SellingTypes>({
   itemsOn,
@@ -93,6 +99,7 @@ export function sellingGoods<Types extends SellingTypes>(goods: Goods<Types>): G
     },
     refuseRevival: (state, order) =>
       goods.refuseRevival(state, order) ??
+      refuseKept(state, order) ??
       (order.promoCode === undefined
         ? undefined
         : refuseUsedUp(state.tables.promoCodes.get(order.promoCode))),

@@ -146,6 +146,16 @@ test("a pause holds back entries and the draw", () => {
   expect(sale.offered()).toEqual(["ann"]);
 });
 
+test("a clock that is set back lets nobody into a sealed ballot", () => {
+  const sale = aBallot();
+  sale.enter("ann");
+  sale.advance({ seconds: 60 });
+
+  sale.advance({ seconds: -5 });
+
+  expect(sale.enter("bob")).toBeRefused("closed");
+});
+
 test("a ballot that is closed early offers nothing, and tells those who entered", () => {
   const sale = aBallot();
   sale.enter("ann");

@@ -28,12 +28,16 @@ export function shapesWithin(state: State, item: Item): number[] {
     .filter((shape) => quantityOf(shape) <= free);
 }
 
-/** Whether it has free units that have yet to be offered to those who wait. */
+/** Whether it has free units that are to be offered now. */
 export function isOwed(state: State, item: Item): boolean {
+  return state.campaign.status === "published" && isKeptForList(state, item);
+}
+
+/** Whether it has free units that have yet to be offered to those who wait, as in a pause. */
+export function isKeptForList(state: State, item: Item): boolean {
   const { campaign, goods, now } = state;
   return (
     item.waiting !== undefined &&
-    campaign.status === "published" &&
     !isBeforeDraw(campaign) &&
     !isListOver(campaign, goods, now) &&
     freeUnitsOf(state, item) > (item.unfit ?? 0) &&

@@ -79,12 +79,13 @@ export function enteringWith<Input extends PlaceOrder, Types extends SellingType
 }
 
 function refuseShutList({ campaign, goods, now }: SellingState): Refusal | undefined {
-  const { status, ballot, waitlist } = campaign;
+  const { status, ballot, waitlist, details } = campaign;
   if (status === "draft") return refuse("not_found");
   if (!ballot && !waitlist)
     return refuse("wrong_state", "The campaign has no ballot or waiting list.");
   if (isListOver(campaign, goods, now)) return refuse("closed");
-  if (ballot && now < ballot.entriesCloseAt)
+  // A clock that is set back must not let an entry in behind the seal.
+  if (ballot && now < ballot.entriesCloseAt && details.ballot?.phase === "open")
     return status === "paused" ? refuse("paused") : undefined;
   if (!waitlist || isBeforeDraw(campaign)) return refuse("closed", "Entries have closed.");
   return refuseUnlessOpen(campaign, now);

@@ -172,6 +172,39 @@ test("an order in the very batch that frees a unit does not get it", () => {
   expect(sale.offered()).toEqual(["bob"]);
 });
 
+describe("a late payment does not take what is due to the list", () => {
+  const payment = ({ no, amount }) => ({
+    type: "confirmOrder",
+    input: { no, amount, reference: "late" },
+  });
+  function afterALapse() {
+    const sale = aWaitlist({ stock: 1 });
+    const lapsed = sale.order("script");
+    sale.advance({ seconds: 301 });
+    const held = sale.order("ann");
+    sale.enter("bob");
+    return { sale, lapsed, held };
+  }
+
+  test("in the batch that frees it", () => {
+    const { sale, lapsed, held } = afterALapse();
+
+    expect(sale.batch(cancel(held), payment(lapsed))[1]).toBeRefused("all_held");
+    expect(sale.offered()).toEqual(["bob"]);
+  });
+
+  test("in a pause, and takes what the list has left", () => {
+    const { sale, lapsed } = afterALapse();
+    sale.setStatus("paused");
+    sale.restock(3);
+
+    expect(sale.pay(lapsed)).toBeRefused("all_held");
+    sale.setStatus("published");
+    expect(sale.offered()).toEqual(["bob"]);
+    expect(sale.pay(lapsed)).toMatchObject({ status: "confirmed" });
+  });
+});
+
 test("more offers than one step makes are all made in turn, and the public waits for them", () => {
   const sale = aWaitlist({ perUserLimit: 2 });
   const people = Array.from({ length: 700 }, (_, index) => `person-${index}`);
