@@ -5211,6 +5211,8 @@ export interface components {
             type: "device" | "address" | "delivery" | "document";
             value: string;
             people: number;
+            /** @description The first 5 of its people. */
+            userIds: string[];
             /** @description The first 1000 of its entries. */
             ids: string[];
         };

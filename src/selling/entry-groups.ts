@@ -5,11 +5,13 @@ import { entryTable } from "./tables/entries.ts";
 
 export const maxGroups = 100;
 export const maxIdsInGroup = 1000;
+export const maxPeopleNamed = 5;
 
 export interface EntryGroup {
   readonly type: Mark[0];
   readonly value: string;
   readonly people: number;
+  readonly userIds: string[];
   readonly ids: string[];
 }
 
@@ -37,9 +39,11 @@ export async function findEntryGroups(session: Session, campaignId: string): Pro
     const groups: EntryGroup[] = [];
     const keepLargest = (): EntryGroup[] =>
       groups.sort((first, second) => second.people - first.people).splice(maxGroups);
-    await seen.visit(({ ids, people }, mark) => {
+    await seen.visit(({ ids, userIds: all, people }, mark) => {
+      if (people < 2) return;
       const [type, value]: Mark = JSON.parse(mark);
-      if (people > 1 && groups.push({ type, value, people, ids }) > 2 * maxGroups) keepLargest();
+      const userIds = [...new Set(all)].slice(0, maxPeopleNamed);
+      if (groups.push({ type, value, people, userIds, ids }) > 2 * maxGroups) keepLargest();
     });
     keepLargest();
     return groups;

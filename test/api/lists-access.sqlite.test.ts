@@ -78,6 +78,14 @@ test("a draft and a kind that has no lists take no entry", async () => {
   expect(await enter((await aBoard(api)).id, "ann")).toBe("409 wrong_state");
 });
 
+test("an unknown item is refused under the name that an entry gives that field", async () => {
+  const id = await api.sale({ stock: 0, waitlist });
+
+  const { body } = await listSteps(api).enter(id, "ann", { item: "nope" });
+
+  expect(body.errors).toMatchObject([{ field: "item" }]);
+});
+
 test("a copy has the terms of the list, and nobody who waits", async () => {
   const id = await api.sale({ stock: 0, waitlist });
   await join(id, "ann");
@@ -104,8 +112,19 @@ test("entries that share a delivery address are grouped, however it is spaced", 
 
   expect(groups).toMatchObject([
     { type: "address", people: 3 },
-    { type: "delivery", ids: entries.map((entry) => entry.id) },
+    { type: "delivery", userIds: ["ann", "bob"], ids: entries.map((entry) => entry.id) },
   ]);
+});
+
+test("a group names its first five people, each once", async () => {
+  const items = [item("a", { stock: 0 }), item("b", { stock: 0 })];
+  const id = await api.sale({ items, waitlist });
+  await join(id, "a", { item: "b" });
+  for (const userId of "abcdef") await join(id, userId);
+
+  const { groups } = await done(api.admin("GET", `/campaigns/${id}/entries/groups`));
+
+  expect(groups).toMatchObject([{ people: 6, userIds: [..."abcde"] }]);
 });
 
 test("webhooks and the export tell what became of each entry", async () => {
@@ -125,6 +144,8 @@ test("webhooks and the export tell what became of each entry", async () => {
   );
   await advance({ seconds: 61 });
   await expect.poll(async () => (await api.stock(id)).held).toBe(1);
+  // The public answer is cached for a moment.
+  await expect.poll(async () => (await ballotOf(id)).state).toBe("drawn");
   await receiver.drained();
 
   const [offer] = await api.all(`/campaigns/${id}/orders`);
@@ -168,9 +189,16 @@ test("webhooks and the export tell what became of each entry", async () => {
 test("those who still wait at the close are shown that the list has ended", async () => {
   const id = await api.sale({ stock: 0, waitlist });
   await join(id, "ann");
+  await join(id, "bob");
+  const read = (path) => done(api.admin("GET", `/campaigns/${id}/${path}`));
+  expect((await read("demand")).items).toMatchObject([{ entries: 2, short: 2 }]);
 
   await done(api.admin("POST", `/campaigns/${id}/close`));
 
+  expect((await read("demand")).items).toEqual([
+    { item: "a", entries: 0, units: 0, short: 0, worth: 0 },
+  ]);
+  expect(await read("entries/groups")).toEqual({ groups: [] });
   expect(await listSteps(api).entryOf(id, "ann")).toMatchObject({
     status: "ended",
     reason: "closed",

@@ -50,6 +50,12 @@ describe("publishing warns", () => {
     expect(await warningsOn(terms)).toEqual([warning]);
   });
 
+  test("of no missing stock where people can wait for it", async () => {
+    const items = [item("a", { stock: 0, price: 0 })];
+
+    expect(await warningsOn({ items, waitlist: { offerSeconds: 600 } })).toEqual([]);
+  });
+
   test.each(["sale", "ticketing"])("of what no code unlocks in a %s", async (kind) => {
     const past = "2020-01-01T00:00:00Z";
     const items = [item("a", { price: 0 }), item("b", { price: 0, hidden: true })];

@@ -61,6 +61,7 @@ test("a ballot is set up, reviewed, drawn and copied", async ({ site, visitor })
     ...["5", "5", "4", "$996.00"],
   ]);
   await button(page, "Find groups").click();
+  await expect(row(page, "Delivery address").getByRole("link")).toHaveText(["bot1", "bot2"]);
   await button(row(page, "Delivery address"), "Exclude").click();
   await button(dialog, "Exclude").click();
   await expect(dialog).toContainText("Fill this in.");
@@ -68,7 +69,7 @@ test("a ballot is set up, reviewed, drawn and copied", async ({ site, visitor })
   await finishDialog(page, "Exclude");
   await expect(row(page, "Excluded")).toHaveText([/bot2/, /bot1/]);
   await expect(row(page, "Delivery address")).toHaveCount(0);
-  await button(row(page, "cat"), "Exclude").click();
+  await button(row(page, /cat.*Waiting/), "Exclude").click();
   await fill(dialog, { Reason: "Staff" });
   await finishDialog(page, "Exclude");
   await expect(region(page, "Demand")).toContainText("$249.00");

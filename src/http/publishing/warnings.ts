@@ -42,13 +42,13 @@ export const itemsMissing: PublishingCheck = {
 export function emptyItems(
   code = "no_stock",
   lacking = "stock",
-  applies: (item: Item) => boolean = () => true,
+  applies: (item: Item, campaign: Campaign) => boolean = () => true,
 ): PublishingCheck {
   return {
     codes: [code],
-    find: ({ items }) =>
+    find: ({ items, campaign }) =>
       items
-        .filter((item) => item.total === 0 && applies(item))
+        .filter((item) => item.total === 0 && applies(item, campaign))
         .map(({ key }) => ({
           code,
           detail: `${JSON.stringify(key)} has no ${lacking}.`,

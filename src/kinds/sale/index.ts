@@ -42,7 +42,13 @@ export const sale = defineKind<SellingTypes>({
   fields: { rules, problem: sellingProblemFields },
   routes: sellingRoutes,
   imports: { items: itemImporter(soldItemColumns), tracking: trackingImporter, ...sellingImports },
-  warnings: [priceWarnings, itemsMissing, emptyItems(), ...sellingWarnings],
+  warnings: [
+    priceWarnings,
+    itemsMissing,
+    // People can wait for stock that has yet to come.
+    emptyItems("no_stock", "stock", (_item, { waitlist }) => waitlist === null),
+    ...sellingWarnings,
+  ],
   rehearsal: {
     script: (stage) => ({
       reads: [],

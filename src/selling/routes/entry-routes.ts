@@ -1,7 +1,7 @@
 import Type from "typebox";
 import type { Campaign } from "../../core/campaign.ts";
-import { Refused, refuse } from "../../core/refusal.ts";
-import { isSuccess } from "../../engine/outcome.ts";
+import { Refused, refuse, refuseFields } from "../../core/refusal.ts";
+import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
 import { found, resultOf, sendKeyed } from "../../http/answer.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
@@ -55,6 +55,15 @@ async function showEntry(
   return shown[0] as ShownEntry;
 }
 
+/** An entry is checked as an order of one line, but its request has that line's fields at the top. */
+function withoutLine(outcome: Outcome): Outcome {
+  const errors = refusalOf(outcome)?.errors?.map((error) => ({
+    ...error,
+    field: error.field.replace("lines[0].", ""),
+  }));
+  return errors ? { refusal: refuseFields(errors) } : outcome;
+}
+
 /** Entries pass the gate, which limits their rate. */
 export function crowdEntryRoute(app: App, services: Services): void {
   const { engine, kinds, admissionControl } = services;
@@ -93,7 +102,7 @@ export function crowdEntryRoute(app: App, services: Services): void {
         reply,
         isSuccess(outcome)
           ? { result: await showEntry(services, campaign, outcome.result) }
-          : outcome,
+          : withoutLine(outcome),
       );
       return reply;
     },

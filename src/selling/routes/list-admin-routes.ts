@@ -13,11 +13,11 @@ import { checked, choice, fields, Money, named, Person } from "../../schemas/fie
 import { filledText } from "../../schemas/filled-text.ts";
 import { isPosition, PageOf, pageQuery, toRecordPage } from "../../schemas/paging.ts";
 import { isRecordId } from "../../store/record-id.ts";
-import { findEntryGroups, maxGroups, maxIdsInGroup } from "../entry-groups.ts";
+import { findEntryGroups, maxGroups, maxIdsInGroup, maxPeopleNamed } from "../entry-groups.ts";
 import { entriesExport } from "../export-entries.ts";
 import { showEntries } from "../read-entries.ts";
 import { sellingCommands } from "../rules/commands.ts";
-import { markTypes, quantityOf } from "../rules/lists/entry.ts";
+import { isListOver, markTypes, quantityOf } from "../rules/lists/entry.ts";
 import { noReminders, openingsOf } from "../rules/reminders.ts";
 import type { SellingTypes } from "../rules/types.ts";
 import { EntryOut } from "../schemas/entries.ts";
@@ -47,6 +47,7 @@ const EntryGroupOut = named("EntryGroup", {
   type: choice(markTypes),
   value: Type.String(),
   people: Type.Integer(),
+  userIds: Type.Array(Type.String(), { description: `The first ${maxPeopleNamed} of its people.` }),
   ids: Type.Array(Type.String(), { description: `The first ${maxIdsInGroup} of its entries.` }),
 });
 
@@ -54,6 +55,9 @@ export function listAdminRoutes(app: App, services: Services): void {
   const { engine, kinds } = services;
   const read = async (id: string): Promise<Campaign<SellingTypes>> =>
     requireFeature(kinds, await readCampaign(engine, id), "lists");
+  /** Then nobody waits, though the entries stay stored as waiting in case the list comes back. */
+  const isOver = (campaign: Campaign): boolean =>
+    isListOver(campaign, kinds.of(campaign).goods, engine.clock.now());
 
   app.get("/v1/admin/campaigns/:id/demand", {
     config: { needs: "campaigns:read" },
@@ -67,14 +71,15 @@ export function listAdminRoutes(app: App, services: Services): void {
       const [found, items] = await readCampaignWithItems(engine, params.id);
       const campaign = requireFeature(kinds, found, "lists");
       const { people, byRound } = campaign.details.reminders ?? noReminders;
+      const hasEnded = isOver(campaign);
       return {
         items: items.map(({ key, waiting = {}, available, price }) => {
-          const counts = Object.entries(waiting);
+          const counts = hasEnded ? [] : Object.entries(waiting);
           const units = sum(counts.map(([shape, count]) => quantityOf(Number(shape)) * count));
           const short = Math.max(units - available, 0);
           return {
             item: key,
-            entries: sum(Object.values(waiting)),
+            entries: sum(counts.map(([, count]) => count)),
             units,
             short,
             worth: short * price,
@@ -117,8 +122,12 @@ export function listAdminRoutes(app: App, services: Services): void {
       response: { 200: Type.Object({ groups: Type.Array(EntryGroupOut) }) },
     },
     async handler({ params }) {
-      const { id } = await read(params.id);
-      return { groups: await engine.store.snapshot((session) => findEntryGroups(session, id)) };
+      const campaign = await read(params.id);
+      if (isOver(campaign)) return { groups: [] };
+      const groups = await engine.store.snapshot((session) =>
+        findEntryGroups(session, campaign.id),
+      );
+      return { groups };
     },
   });
 

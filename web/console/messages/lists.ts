@@ -99,6 +99,8 @@ export const en = {
     lead: "A group may be one person, but families, offices and mobile networks share addresses too.",
     none: "No two people who wait share a device, an IP address, a delivery address or a document.",
     shared: "In common",
+    who: "Who",
+    more: "and {number} more",
     people: "People",
   },
   entryMark: {
@@ -219,6 +221,8 @@ export const zh: typeof en = {
     lead: "同一组可能是同一个人，但家庭、公司和移动网络也会共用地址。",
     none: "等待中的顾客没有共用设备、IP 地址、收货地址或证件的情况。",
     shared: "共同点",
+    who: "顾客",
+    more: "另有 {number} 人",
     people: "人数",
   },
   entryMark: {

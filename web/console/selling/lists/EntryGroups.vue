@@ -8,6 +8,7 @@ import { useNow } from "../../api/use-now.ts";
 import type { FullCampaign } from "../../campaigns/campaign.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
+import PersonLink from "../../people/PersonLink.vue";
 import DataTable from "../../ui/DataTable.vue";
 import ProblemAlert from "../../ui/ProblemAlert.vue";
 import ExcludeDialog from "./ExcludeDialog.vue";
@@ -57,6 +58,7 @@ watch(
         <template #head>
           <th>{{ t("entryGroups.shared") }}</th>
           <th class="number">{{ t("entryGroups.people") }}</th>
+          <th>{{ t("entryGroups.who") }}</th>
           <th v-if="canExclude">{{ t("general.actions") }}</th>
         </template>
         <tr v-for="group in groups" :key="`${group.type} ${group.value}`">
@@ -65,6 +67,12 @@ watch(
             <code class="muted">{{ group.value }}</code>
           </td>
           <td class="number">{{ count(group.people) }}</td>
+          <td class="wraps">
+            <p v-for="userId in group.userIds" :key="userId"><PersonLink :user-id="userId" /></p>
+            <p v-if="group.people > group.userIds.length" class="muted">
+              {{ t("entryGroups.more", { number: count(group.people - group.userIds.length) }) }}
+            </p>
+          </td>
           <td v-if="canExclude">
             <el-button link type="danger" @click="chosen = group">{{
               t("exclusion.action")
