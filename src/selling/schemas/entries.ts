@@ -13,7 +13,7 @@ import {
 import { ItemKey } from "../../schemas/item.ts";
 import { LineIn } from "../../schemas/lines.ts";
 import { OrderIn } from "../../schemas/place-order.ts";
-import { drawTimeOf, hasReached, isInDraw, rankOf } from "../rules/lists/ballot.ts";
+import { drawTimeOf, isInDraw, rankOf } from "../rules/lists/ballot.ts";
 import { beaconChain, timeOfRound } from "../rules/lists/ballot-proof.ts";
 import {
   type EntryHead,
@@ -59,7 +59,8 @@ export type ShownEntry = Static<typeof EntryOut>;
 /** As it is stored. What has become of its offer is not in it. */
 export function presentEntry(campaign: Campaign, entry: EntryHead): ShownEntry {
   const { id, campaignId, userId, list, item, status, reason, orderNo } = entry;
-  const isRanked = campaign.ballot !== null && isInDraw(campaign.ballot, entry);
+  const isRanked =
+    campaign.drawnAt !== null && campaign.ballot !== null && isInDraw(campaign.ballot, entry);
   return {
     ...{ id, campaignId, userId, list, item, status, orderNo },
     quantity: quantityOf(entry.shape),
@@ -120,7 +121,7 @@ export function presentBallot(
             ...{ chain: beaconChain.hash, round, signature, at: iso(timeOfRound(round)) },
             overdue: phase === "beacon" && now > timeOfRound(round) + overdueAfterMs,
           },
-    seed: hasReached(ballot, "ranking") ? ballot.seed : null,
+    seed: drawnAt === null ? null : ballot.seed,
     drawnAt: isoOrNull(drawnAt),
   };
 }

@@ -18,7 +18,7 @@ import type { EntryHead } from "./entry.ts";
 
 const phases = ["open", "sealing", "beacon", "ranking", "telling", "done"] as const;
 
-/** A ballot from its publishing on. The seed is secret until the ranking. */
+/** A ballot from its publishing on. The seed is secret until all entries are ranked. */
 export interface Ballot extends RankKey {
   readonly commitment: string;
   readonly round: number | null;
