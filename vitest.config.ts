@@ -52,11 +52,15 @@ const sameOnEveryDatabase =
   api(`activity live-updates metrics placing-orders public-reads rate-limits
   tasks-news untrusted-proxy`);
 const seededPayments = "test/faults/paying-seeded.test.ts";
+const seededRushes = "test/races/scripts-and-people.sqlite.test.ts";
 
 /** What a stack leaves to another, except in a release. The redis stack runs on PostgreSQL too. */
 const coveredElsewhere = {
   sqlite: slow,
-  postgres: ["test/{api,races,faults}/!(*.postgres|*.servers|paying-seeded).test.ts"],
+  postgres: [
+    "test/{api,races,faults}/!(*.postgres|*.servers|paying-seeded).test.ts",
+    "test/store/scheduled-audit.test.ts",
+  ],
   mariadb: [...sameOnEveryStack, ...sameOnEveryDatabase, seededPayments],
   redis: [
     ...sameOnEveryStack,
@@ -79,7 +83,8 @@ function stack(name, isRelease) {
 }
 
 /** Small files that take long. Vitest would begin them last, and then wait for them with idle cores. */
-const longest = /scripts-and-people|paying-seeded|redis-forms|upgrade\.test|shared-address/;
+const longest =
+  /scripts-and-people|paying-seeded|redis-forms|upgrade\.test|shared-address|refund-providers|notices\.test/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {
@@ -105,7 +110,11 @@ export default defineConfig(({ mode }) => {
           test: { ...shared, name: "unit", include: unit, exclude: [...slow, ...replacingModules] },
         },
         { test: { ...shared, name: "mocked", include: replacingModules, isolate: true } },
-        onBuild({ name: "slow", include: slow, exclude: isRelease ? [] : [seededPayments] }),
+        onBuild({
+          name: "slow",
+          include: slow,
+          exclude: isRelease ? [] : [seededPayments, seededRushes],
+        }),
         ...Object.keys(coveredElsewhere).map((name) => stack(name, isRelease)),
         {
           test: {

@@ -9,7 +9,7 @@ import { findProgram } from "../test/support/services.ts";
 import type { Call } from "./calls.ts";
 
 export const connections = 256;
-export const maxWorkSeconds = 120;
+export const maxWorkSeconds = 240;
 
 /** What wrk is to send. */
 export interface Plan {
