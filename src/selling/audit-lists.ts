@@ -4,7 +4,7 @@ import type { Item } from "../core/item.ts";
 import { hashing } from "../core/node-hashing.ts";
 import type { AuditContext, KindAudit } from "../engine/audit/kind-audit.ts";
 import { inPages } from "../store/page.ts";
-import { hasReached, isInDraw, rankOf } from "./rules/lists/ballot.ts";
+import { type Ballot, frontOf, hasReached, isInDraw, rankOf } from "./rules/lists/ballot.ts";
 import { addToDigest, commitmentTo } from "./rules/lists/ballot-proof.ts";
 import { type EntryHead, quantityOf } from "./rules/lists/entry.ts";
 import type { Queued } from "./rules/lists/queue.ts";
@@ -92,7 +92,7 @@ export async function auditLists(context: AuditContext): Promise<KindAudit> {
 }
 
 function addToTally(campaign: Campaign<SellingTypes>, tally: Tally, entry: EntryHead): void {
-  const { id, status, list, position } = entry;
+  const { id, status, list } = entry;
   if (status === "waiting") tally.waiting += 1;
   const rank = rankOf(campaign, entry);
   if (rank === null) return;
@@ -100,9 +100,15 @@ function addToTally(campaign: Campaign<SellingTypes>, tally: Tally, entry: Entry
     tally.worstOffered = { id, rank };
   if (status !== "waiting") return;
   if (rank < (tally.bestWaiting?.rank ?? Infinity)) tally.bestWaiting = { id, rank };
-  const { phase, after = 0 } = campaign.details.ballot ?? {};
-  if (list === "waitlist" || phase !== "ranking" || position <= after)
+  const { ballot } = campaign.details;
+  if (!ballot || list === "waitlist" || hasQueued(ballot, entry, rank))
     tally.queued += fold({ id, rank });
+}
+
+function hasQueued(ballot: Ballot, { item, position }: EntryHead, rank: number): boolean {
+  if (!ballot.fronts) return ballot.phase !== "ranking";
+  const phase = rank < frontOf(ballot, item) ? "ranking" : "telling";
+  return ballot.phase === phase ? position <= ballot.after : hasReached(ballot, phase);
 }
 
 function fold({ id, rank }: Ranked): bigint {

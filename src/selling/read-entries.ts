@@ -3,8 +3,9 @@ import type { Engine } from "../engine/engine.ts";
 import { findItems } from "../store/items.ts";
 import { findOrders } from "../store/orders.ts";
 import type { Session } from "../store/session.ts";
-import { rankOf } from "./rules/lists/ballot.ts";
+import { frontOf, rankOf } from "./rules/lists/ballot.ts";
 import { type EntryHead, isListOver, statusOfOffer } from "./rules/lists/entry.ts";
+import type { SellingTypes } from "./rules/types.ts";
 import { maxPlace, presentEntry, type ShownEntry } from "./schemas/entries.ts";
 import { countAhead } from "./tables/queue.ts";
 
@@ -27,15 +28,15 @@ export async function showEntries(
   });
 }
 
-/** Among all who wait for the item. A ballot's entry has none before the draw. */
+/** Among all who wait for the item. A ballot's entry has none until the draw has queued all who are ahead. */
 export async function placeOf(
   session: Session,
-  campaign: Campaign,
+  campaign: Campaign<SellingTypes>,
   entry: EntryHead,
 ): Promise<number | undefined> {
   const rank =
     entry.list === "ballot" && campaign.drawnAt === null ? null : rankOf(campaign, entry);
-  if (rank === null) return undefined;
+  if (rank === null || rank >= frontOf(campaign.details.ballot, entry.item)) return undefined;
   const [item] = await findItems(session, campaign.id, [entry.item]);
   let place = 1;
   for (const shape of Object.keys(item?.waiting ?? {}).map(Number)) {

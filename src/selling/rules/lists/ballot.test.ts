@@ -254,3 +254,25 @@ test("a ballot whose close has passed cannot be published", () => {
 
   expect(sale.setStatus("published")).toBeRefused("invalid_request");
 });
+
+test("a large ballot makes its offers before all are queued, and goes on in order if its front runs out", () => {
+  const sale = aBallot({ stock: 5, waitlist });
+  enterAll(sale, 5000);
+  sale.advance({ seconds: 60, wakes: false });
+  const wake = () => sale.run("wakeCampaign", {});
+  while (sale.offered().length === 0) wake();
+  wake();
+  expect(sale.offered()).toEqual(byRank(sale).slice(0, 5));
+  expect(sale.campaign().details.ballot.phase).toBe("telling");
+
+  sale.restock(3000);
+  const refusals = new Set();
+  while (sale.offered().length < 3000) {
+    refusals.add(sale.order("script").code);
+    wake();
+  }
+
+  expect([...refusals]).toEqual(["all_held"]);
+  expect(sale.offered()).toEqual(byRank(sale).slice(0, 3000));
+  expect(sale.stored.tables.queue.size).toBe(2000);
+});

@@ -28,6 +28,18 @@ export interface Ballot extends RankKey {
   /** How many entries the digest has taken in. */
   readonly count: number;
   readonly sealedAt: Instant | null;
+  /**
+   * For each item with far more entries than stock, the rank below which they are queued first. The
+   * rest are queued as they are told, so that the winners need not wait for that.
+   */
+  readonly fronts?: readonly (readonly [item: string, rank: number])[] | undefined;
+  /** The items whose front has run out. Their offers go on once the rest are queued. */
+  readonly spent?: readonly string[] | undefined;
+}
+
+/** All who wait for the item with a lower rank than this are in its queue, once the ranking is over. */
+export function frontOf(ballot: Ballot | undefined, item: string): number {
+  return ballot?.fronts?.find(([key]) => key === item)?.[1] ?? Infinity;
 }
 
 /** Time to publish the digest before anyone can know the beacon. */

@@ -1,17 +1,21 @@
 import { type Change, setDetails } from "../../../core/change.ts";
 import { lanes } from "../../../core/job.ts";
 import { hashing } from "../../../core/node-hashing.ts";
+import { sum } from "../../../core/pricing/arithmetic.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
+import { allItems } from "../../../core/rules/checked-set-up.ts";
 import type { BallotTerms } from "../../../core/selling-terms.ts";
 import type { DueWork, EntryQuery, SellingState, SellingTypes } from "../types.ts";
 import { dueNow } from "../wake.ts";
-import { type Ballot, drawTimeOf, isInDraw } from "./ballot.ts";
-import { addToDigest, ballotRank, timeOfRound } from "./ballot-proof.ts";
+import { type Ballot, drawTimeOf, frontOf, isInDraw } from "./ballot.ts";
+import { addToDigest, ballotRank, ballotRanks, timeOfRound } from "./ballot-proof.ts";
 import { type EntryHead, isListOver, quantityOf } from "./entry.ts";
 import { tell } from "./leave-list.ts";
 
 const entriesPerStep = 1000;
+/** A front has about this many entries, and two for each unit. */
+const leastInFront = 2000;
 
 function nextPage({ campaign }: SellingState): EntryQuery {
   return { after: campaign.details.ballot?.after ?? 0, limit: entriesPerStep };
@@ -65,12 +69,32 @@ function* seal({ campaign, now }: SellingState, ballot: Ballot, page: Page): Ste
   return { ...ballot, digest, count, sealedAt: now, phase: round === null ? "ranking" : "beacon" };
 }
 
-function* rank({ tables, now }: SellingState, ballot: Ballot, { entries, isLast }: Page): Step {
-  for (const { id, item, shape, status } of entries)
-    if (status === "waiting")
-      yield tables.queue.join({ id, item, shape, rank: ballotRank(hashing, ballot, id) });
+function chooseFronts(state: SellingState): Ballot["fronts"] {
+  return allItems(state).flatMap(({ key, available, waiting = {} }) => {
+    const share = (leastInFront + 2 * available) / sum(Object.values(waiting));
+    return share < 1 ? [[key, Math.floor(share * ballotRanks)] as const] : [];
+  });
+}
+
+function* enqueue(
+  { tables }: SellingState,
+  ballot: Ballot,
+  entries: readonly EntryHead[],
+  part: "front" | "rest",
+): Generator<Change> {
+  for (const { id, item, shape, status } of entries) {
+    if (status !== "waiting") continue;
+    const rank = ballotRank(hashing, ballot, id);
+    if (part === (rank < frontOf(ballot, item) ? "front" : "rest"))
+      yield tables.queue.join({ id, item, shape, rank });
+  }
+}
+
+function* rank(state: SellingState, before: Ballot, { entries, isLast }: Page): Step {
+  const ballot = { ...before, fronts: before.fronts ?? chooseFronts(state) };
+  yield* enqueue(state, ballot, entries, "front");
   if (!isLast) return ballot;
-  yield { type: "campaign", set: { drawnAt: now } };
+  yield { type: "campaign", set: { drawnAt: state.now } };
   yield { type: "event", event: { type: "record", name: "ballot.drawn", record: {} } };
   return { ...ballot, phase: "telling" };
 }
@@ -78,11 +102,12 @@ function* rank({ tables, now }: SellingState, ballot: Ballot, { entries, isLast 
 /** Offers come before this, and have their own notice. */
 function* tellOthers(state: SellingState, ballot: Ballot, { entries, isLast }: Page): Step {
   const isOver = isListOver(state.campaign, state.goods, state.now);
+  yield* enqueue(state, ballot, entries, "rest");
   for (const entry of entries) {
     if (entry.status === "waiting") yield tell(state, entry, isOver ? "entry_ended" : "not_drawn");
     else if (entry.reason === "excluded") yield tell(state, entry, "entry_ended");
   }
-  return isLast ? { ...ballot, phase: "done" } : ballot;
+  return isLast ? { ...ballot, phase: "done", fronts: undefined, spent: undefined } : ballot;
 }
 
 /** Its sender has verified the signature. */

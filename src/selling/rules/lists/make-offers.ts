@@ -1,4 +1,4 @@
-import type { Change } from "../../../core/change.ts";
+import { type Change, setDetails } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
 import { sum } from "../../../core/pricing/arithmetic.ts";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
@@ -7,6 +7,7 @@ import { allItems } from "../../../core/rules/checked-set-up.ts";
 import type { PlaceOrder } from "../../../core/rules/new-order.ts";
 import { discountOf } from "../promo-codes.ts";
 import type { DueWork, Seller, SellingState, SellingTypes } from "../types.ts";
+import { frontOf } from "./ballot.ts";
 import { freeUnitsOf, isOwed, shapesWithin } from "./demand.ts";
 import { type Entry, quantityOf } from "./entry.ts";
 import { leaveList, needEntry, tell } from "./leave-list.ts";
@@ -45,27 +46,36 @@ export function offeringWith<Input extends PlaceOrder, Types extends SellingType
   }
 
   function* serve(state: State<Types>, key: string, queries: QueueQuery[]): Generator<Change> {
+    const { campaign, tables }: SellingState = state;
+    const { ballot } = campaign.details;
+    const front = frontOf(ballot, key);
+    const read = (query: QueueQuery): Queued[] =>
+      tables.queue.read(query).filter(({ rank }) => rank < front);
     // An empty queue is left out, so that a wrong count cannot keep the stock from everyone.
-    const fronts = new Map(
+    const queues = new Map(
       queries
-        .map((query) => [query.shape, state.tables.queue.read(query).toReversed()] as const)
-        .filter(([, front]) => front.length > 0),
+        .map((query) => [query.shape, read(query).reverse()] as const)
+        .filter(([, queue]) => queue.length > 0),
     );
+    const unfit = new Set<number>();
     for (;;) {
       const item = state.items.get(key);
-      const shapes = shapesWithin(state, item).filter((shape) => fronts.has(shape));
+      const wanted = shapesWithin(state, item).filter((shape) => !unfit.has(shape));
+      const shapes = wanted.filter((shape) => queues.has(shape));
       if (shapes.length === 0) {
-        yield { type: "editItem", key, terms: { unfit: freeUnitsOf(state, item) } };
+        yield ballot && front < Infinity && wanted.length > 0
+          ? setDetails(campaign, { ballot: { ...ballot, spent: [...(ballot.spent ?? []), key] } })
+          : { type: "editItem", key, terms: { unfit: freeUnitsOf(state, item) } };
         return;
       }
-      const heads = shapes.map((shape) => fronts.get(shape)?.at(-1));
+      const heads = shapes.map((shape) => queues.get(shape)?.at(-1));
       // The next of some shape has not been loaded, and may be the best.
       if (heads.includes(undefined)) return;
       const best = (heads as Queued[]).reduce((one, other) => (isAhead(other, one) ? other : one));
-      fronts.get(best.shape)?.pop();
+      queues.get(best.shape)?.pop();
       const entry = state.tables.entries.find(best.id);
       if (entry?.status !== "waiting") yield state.tables.queue.leave(best);
-      else if (!(yield* offer(state, entry))) fronts.delete(best.shape);
+      else if (!(yield* offer(state, entry))) unfit.add(best.shape);
     }
   }
 
@@ -88,7 +98,8 @@ export function offeringWith<Input extends PlaceOrder, Types extends SellingType
 }
 
 function owedItems(state: SellingState): Item[] {
-  return allItems(state).filter((item) => isOwed(state, item));
+  const { spent = [] } = state.campaign.details.ballot ?? {};
+  return allItems(state).filter((item) => isOwed(state, item) && !spent.includes(item.key));
 }
 
 /** How much of each queue to load, by item. Each shape has its share of the step. */
