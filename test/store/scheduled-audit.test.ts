@@ -228,3 +228,20 @@ test("an error in reading alerts, pauses nothing, and is tried again until it ha
     .poll(receiver.events)
     .toMatchObject([{ data: { campaignId: id, type: "unfinished" } }]);
 });
+
+test("an audit that loses its connection once is begun again, and alerts nobody", async () => {
+  const tap = new SqlTap();
+  const own = await stackForTest({ auditSeconds: "1" }, tap.wrap);
+  let [attempts, errors] = [0, 0];
+  for (const { engine } of own.nodes) engine.measures.on("auditError", () => errors++);
+  tap.intercept(({ purpose, sql }, send) => {
+    if (purpose !== "snapshot" || !/from .ledger./.test(sql) || ++attempts > 1) return send();
+    throw outage();
+  });
+  await own.api.sale();
+
+  await expect.poll(() => attempts).toBeGreaterThan(1);
+
+  expect(errors).toBe(0);
+  expect(await own.api.all("/alerts")).toEqual([]);
+});

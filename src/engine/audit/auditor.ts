@@ -9,6 +9,7 @@ import { addJobs } from "../../store/outbox.ts";
 import { pauseActions } from "../../store/pauses.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
+import { isOutage } from "../../store/store-error.ts";
 import type { AuditRow } from "../../store/tables.ts";
 import type { Engine } from "../engine.ts";
 import { isSuccess, refusalOf } from "../outcome.ts";
@@ -85,9 +86,15 @@ export class Auditor {
     const { store, clock } = this.#engine;
     const startedAt = clock.now();
     let restMs = Math.min(intervalMs, leaseMs);
+    const attempt = async (): Promise<[Campaign | undefined, AuditReport | undefined]> => [
+      await store.read((session) => findCampaign(session, id)),
+      await auditCampaign(this.#engine, id, stopping),
+    ];
     try {
-      const campaign = await store.read((session) => findCampaign(session, id));
-      const report = await auditCampaign(this.#engine, id, stopping);
+      // One lost connection says nothing about the records, so it is no reason to alert.
+      const [campaign, report] = await attempt().catch((error: unknown) =>
+        isOutage(error) && !stopping.aborted ? attempt() : Promise.reject(error),
+      );
       if (report) await this.#record(id, report, startedAt, campaign);
       const inProportionMs = 1 + (clock.now() - startedAt) * restPerMs;
       restMs = report?.unfinished ? Math.max(restMs, inProportionMs) : inProportionMs;
