@@ -13,12 +13,14 @@ export type CampaignEvent =
   | { readonly type: "named"; readonly name: string; readonly order: Order }
   /** About one of the kind's own records, under its webhook's name. */
   | { readonly type: "record"; readonly name: string; readonly record: object }
-  /** A notice that is about no order. */
+  /** A notice that no order records. */
   | {
       readonly type: "message";
       readonly userId: string;
       readonly contact: TokenContact | undefined;
       readonly notice: Notice;
+      /** For a message about what the person holds in an order, which need not be their own. */
+      readonly orderNo?: string;
       /** For a reminder. */
       readonly opensAt?: Instant;
     }

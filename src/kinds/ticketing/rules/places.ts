@@ -1,4 +1,5 @@
 import type { Instant } from "../../../core/campaign.ts";
+import type { TokenContact } from "../../../core/contact.ts";
 import type { WriteOffReason } from "../../../core/goods.ts";
 import { copyOfItem, type Item, type NewItem } from "../../../core/item.ts";
 import type { Order, OrderLine } from "../../../core/order.ts";
@@ -18,6 +19,12 @@ export interface CheckInRecord {
   readonly request: string | null;
 }
 
+export interface Owner {
+  readonly userId: string;
+  readonly name?: string | undefined;
+  readonly contact?: TokenContact | undefined;
+}
+
 /** One seat or standing place of an order. It is a ticket from when it has a code. */
 export interface Place {
   readonly item: string;
@@ -25,6 +32,8 @@ export interface Place {
   readonly seat?: SeatName;
   readonly holder?: Holder;
   readonly code?: string;
+  /** Whom it was transferred to. It stays in the order of whoever paid, since refunds go to them. */
+  readonly owner?: Owner;
   readonly admission?: CheckInRecord;
   readonly isRefunded?: true;
   /** The seat was blocked until it was given as a free ticket. */
