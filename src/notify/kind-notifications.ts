@@ -14,6 +14,8 @@ export interface KindNotifications<Types extends KindTypes = KindTypes> extends 
   readonly notices?: Readonly<Record<string, KindNotice>>;
   /** For the `message` events that its rules make, by type. */
   readonly messages?: Readonly<Record<string, CampaignMessage>>;
+  /** For those of its `message` events that name an order, by type. */
+  readonly orderMessages?: Readonly<Record<string, OrderMessage>>;
   /** Its own reasons for a refund, and what the shopper is told of each. */
   readonly refundReasons?: Readonly<Record<string, Sentence>>;
   /** Its switches on a webhook, each with the permission whose guarded fields it lets through. */
@@ -34,6 +36,11 @@ export interface KindNotice extends NoticeWording {
   readonly event?: string;
   /** An operator can create an order with this notice, so that order does not prove its owner was active. */
   readonly canBeGiven?: true;
+}
+
+export interface OrderMessage extends NoticeWording {
+  /** The page of the shop for a reader who did not place the order, and so cannot open it. */
+  readonly pathForOthers: string;
 }
 
 interface MessageFacts {

@@ -40,6 +40,7 @@ import { postersAmong, showsOf } from "./shows.ts";
 import { sweepLayouts } from "./tables/layouts.ts";
 import { seatMapTable, warmLayout } from "./tables/seat-maps.ts";
 import { ticketTable } from "./tables/tickets.ts";
+import { ticketMessages } from "./ticket-messages.ts";
 import type { TicketingTypes } from "./types.ts";
 
 export const ticketing = defineKind<TicketingTypes>({
@@ -108,6 +109,7 @@ export const ticketing = defineKind<TicketingTypes>({
     ],
   },
 
+  orderMessages: ticketMessages,
   webhookSwitches: { ticketCodes: "tickets:codes" },
   refundReasons: {
     performance_over: {

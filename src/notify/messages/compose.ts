@@ -5,7 +5,12 @@ import { findCampaigns } from "../../store/campaigns.ts";
 import { groupedRead } from "../../store/grouped-read.ts";
 import { findOrders } from "../../store/orders.ts";
 import type { Job } from "../../store/outbox.ts";
-import { type KindNotifications, noticesOf, type Unsent } from "../kind-notifications.ts";
+import {
+  type KindNotifications,
+  noticesOf,
+  type OrderMessage,
+  type Unsent,
+} from "../kind-notifications.ts";
 import { localTime } from "./local-time.ts";
 import type { Message } from "./message.ts";
 import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
@@ -27,14 +32,19 @@ export function orderComposer(
     ...sharedWording,
     ...noticesOf(kinds),
   };
+  const messages: Partial<Record<string, OrderMessage>> = Object.assign(
+    {},
+    ...kinds.all.map(({ orderMessages }) => orderMessages),
+  );
   const reasons: Partial<Record<string, Sentence | null>> = Object.assign(
     { ...whyRefunded },
     ...kinds.all.map(({ refundReasons }) => refundReasons),
   );
 
-  return async ({ subject: no, payload: { language, title, timeZone, notice } }) => {
+  return async ({ subject: no, payload: { language, title, timeZone, notice, userId } }) => {
     const [order] = await store.sideRead((session) => findOrders(session, [no]));
-    const [wording, now] = [wordings[notice.type], clock.now()];
+    const message = messages[notice.type];
+    const [wording, now] = [message ?? wordings[notice.type], clock.now()];
     if (!wording) throw new Error(`No kind has the notice ${notice.type}.`);
     if (!order || wording.isStale?.(order, now)) return "never";
     const { amount = order.amount, currency = order.currency } = notice;
@@ -50,8 +60,9 @@ export function orderComposer(
       time: localTime(until, timeZone, language),
       why: reasons[notice.reason ?? ""]?.[language] ?? "",
     });
+    const path = message && userId !== order.userId ? message.pathForOthers : `/orders/${no}`;
     return {
-      ...{ subject, text, path: `/orders/${no}` },
+      ...{ subject, text, path },
       variables: { ...variables, title, time: localTime(until, timeZone, "plain") },
       money: { amount: (amount / 10 ** digits).toFixed(digits), currency },
     };

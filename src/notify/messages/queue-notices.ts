@@ -1,5 +1,5 @@
 import { builtInIdPrefix } from "../../core/built-in-ids.ts";
-import type { Instant } from "../../core/campaign.ts";
+import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { TokenContact } from "../../core/contact.ts";
 import { lanes, type NewJob } from "../../core/job.ts";
 import type { Language } from "../../core/language.ts";
@@ -7,6 +7,7 @@ import type { Notice } from "../../core/order.ts";
 import type { Subscriber } from "../../engine/batch.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { type Contact, findReachable } from "../../store/reachable.ts";
+import type { Session } from "../../store/session.ts";
 import { aliyunTemplate } from "./aliyun-templates.ts";
 import type { Channel } from "./senders.ts";
 
@@ -19,6 +20,8 @@ export interface Letter {
 }
 
 export interface OrderLetter extends Letter {
+  /** Whom it is for. A letter from an earlier version has none, and is for whoever placed the order. */
+  readonly userId?: string;
   readonly title: string;
   readonly timeZone: string;
 }
@@ -33,7 +36,11 @@ function isOn(settings: Settings, channel: Channel): boolean {
   return account !== undefined && settings.noticeChannels.includes(channel);
 }
 
-function wants(settings: Settings, { channel, address: to }: Contact, { type }: Notice): boolean {
+function wants(
+  settings: Settings,
+  { channel, address: to }: Contact,
+  { type }: Pick<Notice, "type">,
+): boolean {
   if (!isOn(settings, channel)) return false;
   if (channel === "email" || settings.smsProvider !== "aliyun") return true;
   return aliyunTemplate(settings, { type: `notice.${type}`, to }) !== undefined;
@@ -47,6 +54,48 @@ function waysTo({ email, phone }: TokenContact = {}): Contact[] {
   ];
 }
 
+interface Addressee {
+  readonly userId: string;
+  readonly contact?: TokenContact | undefined;
+}
+
+type Way = Contact & { readonly language?: Language | null | undefined };
+
+/** Looks these people up at once. What it gives finds the address that a notice to one of them goes to. */
+async function findWays(
+  session: Session,
+  settings: Settings,
+  people: readonly Addressee[],
+): Promise<(person: Addressee, notice: Pick<Notice, "type">) => Way | undefined> {
+  const builtInIds = people
+    .map(({ userId }) => userId)
+    .filter((userId) => userId.startsWith(builtInIdPrefix));
+  const shoppers = builtInIds.length > 0 ? await findReachable(session, builtInIds) : undefined;
+  return ({ userId, contact }, notice) => {
+    const shopper = shoppers?.get(userId);
+    const way = (shopper ? [shopper] : waysTo(contact)).find((each) =>
+      wants(settings, each, notice),
+    );
+    return way && { ...way, language: (shopper ?? contact)?.language };
+  };
+}
+
+/** Those of these people to whom a notice of this type would be sent. */
+export async function reachableAmong<Person extends Addressee>(
+  session: Session,
+  settings: Settings,
+  people: readonly Person[],
+  type: Notice["type"],
+): Promise<Person[]> {
+  const wayTo = await findWays(session, settings, people);
+  return people.filter((person) => wayTo(person, { type }));
+}
+
+/** For someone who has not said which they read. */
+export function usualLanguageOf({ currency }: Pick<Campaign, "currency">): Language {
+  return currency === "CNY" ? "zh-CN" : "en";
+}
+
 /** Queues a message for each notice to someone who has an address that notices go to. */
 export function noticeSubscriber(settings: Settings): Subscriber {
   const isAnyOn = isOn(settings, "email") || isOn(settings, "phone");
@@ -55,29 +104,27 @@ export function noticeSubscriber(settings: Settings): Subscriber {
     const told = events
       .filter((event) => event.type === "notice" || event.type === "message")
       .filter(({ notice }) => notice.amount !== 0)
-      .map((event) => ({ event, person: event.type === "notice" ? event.order : event }));
-    const builtInIds = told
-      .map(({ person }) => person.userId)
-      .filter((userId) => userId.startsWith(builtInIdPrefix));
-    const shoppers = builtInIds.length > 0 ? await findReachable(session, builtInIds) : undefined;
-
-    return told.flatMap(({ event, person: { userId, contact } }): NewJob[] => {
-      const { notice } = event;
-      const shopper = shoppers?.get(userId);
-      const way = (shopper ? [shopper] : waysTo(contact)).find((each) =>
-        wants(settings, each, notice),
+      .map((event) =>
+        event.type === "notice"
+          ? { ...event, person: event.order, orderNo: event.order.no, opensAt: undefined }
+          : { ...event, person: event },
       );
+    const people = told.map(({ person }) => person);
+    const wayTo = await findWays(session, settings, people);
+
+    return told.flatMap(({ notice, person, orderNo, opensAt }): NewJob[] => {
+      const way = wayTo(person, notice);
       if (!way) return [];
-      const language =
-        (shopper ?? contact)?.language ?? (campaign.currency === "CNY" ? "zh-CN" : "en");
+      const { userId } = person;
+      const language = way.language ?? usualLanguageOf(campaign);
       const letter: Letter = { to: way.address, language, notice };
-      if (event.type === "message") {
-        const payload: CampaignLetter = { ...letter, userId, opensAt: event.opensAt };
+      if (orderNo === undefined) {
+        const payload: CampaignLetter = { ...letter, userId, opensAt };
         return [{ lane: lanes.bulk(way.channel), subject: campaign.id, payload, dueAt: now }];
       }
       const { title, timeZone } = campaign;
-      const payload: OrderLetter = { ...letter, title, timeZone };
-      return [{ lane: lanes.notice(way.channel), subject: event.order.no, payload, dueAt: now }];
+      const payload: OrderLetter = { ...letter, userId, title, timeZone };
+      return [{ lane: lanes.notice(way.channel), subject: orderNo, payload, dueAt: now }];
     });
   };
 }
