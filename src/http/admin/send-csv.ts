@@ -35,6 +35,9 @@ export async function sendCsv(
   store: Store,
   { name, columns, guarded = {}, records }: Export,
 ): Promise<FastifyReply> {
+  const shown = columns.filter(
+    (column) => !guarded[column] || reply.request.permissions.includes(guarded[column]),
+  );
   await store.exportSnapshot(async (session) => {
     if (reply.raw.destroyed) return;
     const spool: Spool = await Spool.open((bytes) =>
@@ -42,16 +45,14 @@ export async function sendCsv(
     );
     // Excel needs the BOM to read UTF-8, and would run a cell that starts like a formula.
     const csv = stringify({
-      columns: columns.filter(
-        (column) => !guarded[column] || reply.request.permissions.includes(guarded[column]),
-      ),
+      columns: shown,
       header: true,
       bom: true,
       escape_formulas: true,
       record_delimiter: "windows",
       quoted_match: /[\r\n]/,
       cast: {
-        number: (value) => ({ value: `${value}`, escape_formulas: false }),
+        // A cell with options of its own is many times slower.
         string: (value) => {
           if (negativeAmount.test(value)) return { value, escape_formulas: false };
           return alteredByExcel.test(value) ? `'${value}` : value;
@@ -66,7 +67,16 @@ export async function sendCsv(
       .header("content-disposition", `attachment; filename="${name}.csv"`)
       .send(spool);
     // The failure reaches the client through the stream.
-    await pipeline(records(session), csv, spool).catch(() => {});
+    await pipeline(toRows(records(session), shown), csv, spool).catch(() => {});
   });
   return reply;
+}
+
+/** Given objects, the library would parse each column's name as a path, for every cell. */
+async function* toRows(
+  records: AsyncIterable<object>,
+  columns: readonly string[],
+): AsyncGenerator<unknown[]> {
+  for await (const record of records)
+    yield columns.map((column) => (record as Record<string, unknown>)[column]);
 }
