@@ -9,9 +9,12 @@ interface Pace {
   readonly lightBytes: number;
 }
 
+/** Yielding costs a good part of a small page, so a few of those are made in a row. */
+const stretchMs = 1;
+
 /**
- * Bounds the cost of uncached public pages, since anyone can ask for endless different ones. Each
- * yields to orders first. Lists are served in rotation, so a flood on one delays another by a page.
+ * Bounds the cost of uncached public pages, since anyone can ask for endless different ones. They
+ * yield to orders first. Lists are served in rotation, so a flood on one delays another by a page.
  */
 export class PageQueue {
   readonly #lightBytes: number;
@@ -19,6 +22,7 @@ export class PageQueue {
   readonly #all: ConcurrencyLimiter;
   readonly #lists = new Map<string, ConcurrencyLimiter>();
   #restsUntil = 0;
+  #yieldedAt = 0;
 
   constructor({ atATime, lightBytes }: Pace, timeoutMs: number) {
     this.#lightBytes = lightBytes;
@@ -38,7 +42,10 @@ export class PageQueue {
 
   async #paced<Page>(make: () => Promise<Page>): Promise<Page> {
     const restMs = this.#restsUntil - performance.now();
-    await (restMs > 0 ? sleep(restMs) : yieldToEventLoop());
+    if (restMs > 0 || performance.now() - this.#yieldedAt > stretchMs) {
+      await (restMs > 0 ? sleep(restMs) : yieldToEventLoop());
+      this.#yieldedAt = performance.now();
+    }
     const startedAt = performance.now();
     const page = await make();
     const now = performance.now();

@@ -99,7 +99,7 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
     memoMethod: (text) => db.prepare(text),
   });
   // A migration changes the columns that `select *` gives.
-  const columnsOf = isMigrating ? readColumns : oncePer(readColumns);
+  const rowMakerOf = isMigrating ? compileRowMaker : oncePer(compileRowMaker);
   const lock = purpose === "write" ? new WriteLock(db, timeoutMs) : undefined;
   return {
     async query(text, given = []) {
@@ -108,7 +108,7 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
       if (lock && text === beginWrite) return lock.take().then(() => ({ rows: [] }));
       if (purpose === "snapshot" && text === endSnapshot) return { rows: endAndCheckpoint(db) };
       const statement = statements.memo(text);
-      if (statement.reader) return { rows: readRows(statement, parameters, columnsOf) };
+      if (statement.reader) return { rows: readRows(statement, parameters, rowMakerOf) };
       statement.run(parameters);
       lock?.noteUse();
       return { rows: [] };
@@ -142,29 +142,27 @@ function endAndCheckpoint(db: Database.Database): [] {
   }
 }
 
-function readColumns(statement: Database.Statement): { names: string[]; emptyRow: object } {
-  const names = statement.columns().map(({ name }) => name);
-  return { names, emptyRow: Object.fromEntries(names.map((name) => [name, null])) };
+type RowMaker = (values: unknown[]) => object;
+
+/** An object literal is several times faster than the driver's rows, or than setting columns in a loop. */
+function compileRowMaker(statement: Database.Statement): RowMaker {
+  const fields = statement
+    .columns()
+    .map(({ name }, at) => `${JSON.stringify(name)}: values[${at}]`);
+  return new Function("values", `return { ${fields.join()} };`) as RowMaker;
 }
 
-/** Rows are built here, which takes half the time that the driver does. */
 function readRows(
   statement: Database.Statement,
   parameters: readonly unknown[],
-  columnsOf: typeof readColumns,
+  rowMakerOf: typeof compileRowMaker,
 ): object[] {
   const rows = statement.raw().all(parameters) as unknown[][];
-  const { names, emptyRow } = columnsOf(statement);
-  return rows.map((values) => {
-    const row: Record<string, unknown> = { ...emptyRow };
-    for (let index = 0; index < names.length; index++) {
-      const value = values[index];
-      // The driver rounds an integer that is too large for a number.
+  for (const values of rows)
+    // The driver rounds an integer that is too large for a number.
+    for (const value of values)
       if (typeof value === "number" && !Number.isSafeInteger(value)) decodeBigint(`${value}`);
-      row[names[index] as string] = value;
-    }
-    return row;
-  });
+  return rows.map(rowMakerOf(statement));
 }
 
 const schema: SchemaDialect = {
