@@ -89,8 +89,14 @@ export class Session {
     keyColumn: keyof Tables[Table] & string,
     row: Tables[Table],
   ): Promise<void> {
-    const insert = this.db.insertInto(table).values(row as never);
-    await insert.modifyEnd(this.dialect.unlessPresent(keyColumn)).execute();
+    const columns = Object.keys(row);
+    const name = `insert ${columns} into ${table} unless ${keyColumn} is present`;
+    await this.prepared(name, Object.values(row), (...values) =>
+      this.db
+        .insertInto(table)
+        .values(Object.fromEntries(columns.map((column, at) => [column, values[at]])) as never)
+        .modifyEnd(this.dialect.unlessPresent(keyColumn)),
+    );
   }
 
   /** The database's time, which is the only clock that decides anything. */

@@ -2,6 +2,7 @@ import { Pool, TimeoutError } from "tarn";
 import { ConcurrencyLimiter } from "./concurrency-limiter.ts";
 import type { Dialect, Purpose } from "./dialects/dialect.ts";
 import { Session } from "./session.ts";
+import { SideWrites } from "./side-writes.ts";
 import { StoreError } from "./store-error.ts";
 
 type Work<Result> = (session: Session) => Promise<Result>;
@@ -28,14 +29,14 @@ export class Store {
   readonly dialect: Dialect;
   readonly #pools: Record<PoolName, Pool<Session>>;
   readonly #sideReads: ConcurrencyLimiter;
-  readonly #sideWrites: ConcurrencyLimiter;
+  readonly #sideWrites: SideWrites;
   readonly #exports: ConcurrencyLimiter;
 
   constructor(dialect: Dialect, size: number | PoolShares) {
     this.dialect = dialect;
     const shares = typeof size === "number" ? sharePool(size) : size;
     this.#sideReads = new ConcurrencyLimiter(shares.read || 1, dialect.timeoutMs);
-    this.#sideWrites = new ConcurrencyLimiter(1, dialect.timeoutMs);
+    this.#sideWrites = new SideWrites(dialect, (work) => this.transaction(work));
     this.#exports = new ConcurrencyLimiter(Math.max(1, shares.snapshot - 1), exportWaitMs);
     const write = createPool(dialect, "write", Math.min(shares.write, dialect.maxWriters));
     const read = shares.read > 0 ? createPool(dialect, "read", shares.read) : write;
@@ -82,11 +83,11 @@ export class Store {
   }
 
   /**
-   * For writes that belong to no campaign, such as sign-ins. They run one at a time, so however
-   * many there are, a batch waits behind one at most.
+   * For writes that belong to no campaign, such as sign-ins. They have one transaction at a time,
+   * so however many there are, a batch waits behind one at most.
    */
   sideTransaction<Result>(work: Work<Result>): Promise<Result> {
-    return this.#sideWrites.pass(() => this.transaction(work));
+    return this.#sideWrites.run(work);
   }
 
   /** For uncached reads that the public can cause. They cannot delay expiry or the gate. */

@@ -42,20 +42,14 @@ export class Throttle {
     }
     return this.#store.sideTransaction(async (session) => {
       const now = await session.now();
-      const counted = [];
+      const counted: Count[] = [];
       for (const allowance of allowances) {
         const count = await lockCount(session, allowance, now);
         const attempts = count.attempts + (allowance.cost ?? 1);
         if (attempts > allowance.attempts) return this.#refuse(allowance, count, now);
         counted.push({ ...count, attempts });
       }
-      for (const { subject, attempts, expires_at } of counted) {
-        await session.db
-          .updateTable("throttles")
-          .set({ attempts, expires_at })
-          .where("subject", "=", subject)
-          .execute();
-      }
+      await session.together(...counted.map((count) => () => saveCount(session, count)));
       return work(session, now);
     });
   }
@@ -110,14 +104,29 @@ interface Count {
 async function lockCount(session: Session, allowance: Allowance, now: number): Promise<Count> {
   const subject = keyOf(allowance);
   const fresh = { subject, attempts: 0, expires_at: now + allowance.perSeconds * 1000 };
-  await session.insertUnlessPresent("throttles", "subject", fresh);
-  const stored = await session.db
-    .selectFrom("throttles")
-    .selectAll()
-    .where("subject", "=", subject)
-    .modifyEnd(session.dialect.forUpdate)
-    .executeTakeFirst();
+  const { db, dialect } = session;
+  const [, [stored]] = await session.together(
+    () => session.insertUnlessPresent("throttles", "subject", fresh),
+    () =>
+      session.prepared("lock a count", [subject], (subject) =>
+        db
+          .selectFrom("throttles")
+          .selectAll()
+          .where("subject", "=", subject)
+          .modifyEnd(dialect.forUpdate),
+      ),
+  );
   return stored && stored.attempts > 0 && stored.expires_at > now ? stored : fresh;
+}
+
+async function saveCount(session: Session, count: Count): Promise<void> {
+  const given = [count.subject, count.attempts, count.expires_at] as const;
+  await session.prepared("save a count", given, (subject, attempts, expires_at) =>
+    session.db
+      .updateTable("throttles")
+      .set({ attempts, expires_at })
+      .where("subject", "=", subject),
+  );
 }
 
 function keyOf({ subject, perSeconds }: Allowance): string {

@@ -12,30 +12,37 @@ const sharedTries = 25;
 
 /** The person's code, unless it has expired. */
 export async function findCode(
-  { db, dialect }: Session,
+  session: Session,
   contact: string,
   now: Instant,
   lock?: "for update",
 ): Promise<StoredCode | undefined> {
-  const select = db
-    .selectFrom("sign_in_codes")
-    .selectAll()
-    .where("contact", "=", contact)
-    .where("expires_at", ">", now);
-  return (lock ? select.modifyEnd(dialect.forUpdate) : select).executeTakeFirst();
+  const [code] = await session.prepared(`find a code ${lock}`, [contact], (contact) => {
+    const select = session.db
+      .selectFrom("sign_in_codes")
+      .selectAll()
+      .where("contact", "=", contact);
+    return lock ? select.modifyEnd(session.dialect.forUpdate) : select;
+  });
+  return code && code.expires_at > now ? code : undefined;
 }
 
 export async function saveCode(session: Session, code: StoredCode): Promise<void> {
-  await session.insertUnlessPresent("sign_in_codes", "contact", code);
-  await session.db
-    .updateTable("sign_in_codes")
-    .set(code)
-    .where("contact", "=", code.contact)
-    .execute();
+  await session.together(
+    () => session.insertUnlessPresent("sign_in_codes", "contact", code),
+    () =>
+      session.db
+        .updateTable("sign_in_codes")
+        .set(code)
+        .where("contact", "=", code.contact)
+        .execute(),
+  );
 }
 
-export async function deleteCode({ db }: Session, contact: string): Promise<void> {
-  await db.deleteFrom("sign_in_codes").where("contact", "=", contact).execute();
+export async function deleteCode(session: Session, contact: string): Promise<void> {
+  await session.prepared("delete a code", [contact], (contact) =>
+    session.db.deleteFrom("sign_in_codes").where("contact", "=", contact),
+  );
 }
 
 /** Each client that asked for the code has its own tries, so nobody else can use those up. */
