@@ -4,11 +4,13 @@ import type { Lane } from "./engine/outbox/lane.ts";
 import { Outbox, outboxPollMs } from "./engine/outbox/outbox.ts";
 import { sweepOutbox } from "./engine/outbox/sweep.ts";
 import type { Services } from "./http/services.ts";
+import { broadcastLane } from "./notify/broadcasts/lane.ts";
 import { noticeLanes } from "./notify/messages/notices.ts";
 import type { Kind } from "./ops/whole-kind.ts";
 import { cancellationLane } from "./payments/cancellation.ts";
 import { paymentLanes } from "./payments/payment-lanes.ts";
 import { type Routine, startRoutine } from "./runtime/routine.ts";
+import { sweepRecipients } from "./store/broadcast-recipients.ts";
 import { sweepRehearsals } from "./store/discard.ts";
 import { sweepUnused } from "./store/sweep-unused.ts";
 
@@ -24,6 +26,7 @@ export function startBackgroundWork(services: Services, kinds: Kinds<Kind>): Rou
   const { store, clock } = engine;
   const fixed: Lane[] = [
     cancellationLane(engine),
+    broadcastLane(services),
     ...kinds.all.flatMap((kind) => kind.lanes?.(engine, settings) ?? []),
     ...noticeLanes(services),
   ];
@@ -32,10 +35,11 @@ export function startBackgroundWork(services: Services, kinds: Kinds<Kind>): Rou
       ...fixed,
       ...(await deliveries.lanes()),
     ]),
-    startRoutine({ name: "sweeping old records", pauseMs: 60_000, log }, async () => {
+    startRoutine({ name: "sweeping old records", pauseMs: 60_000, log }, async (stopping) => {
       await sweepExpired(store, clock.now());
       await sweepOutbox(store, clock.now());
       await sweepRehearsals(engine, clock.now());
+      await sweepRecipients(store, stopping);
     }),
     startRoutine({ name: "deleting unused files", pauseMs: 3_600_000, log }, (stopping) =>
       sweepUnused({ store, now: clock.now(), stopping }, kinds),

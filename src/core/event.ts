@@ -1,8 +1,15 @@
-import type { Instant } from "./campaign.ts";
+import type { Campaign, Instant } from "./campaign.ts";
 import type { TokenContact } from "./contact.ts";
 import type { Item } from "./item.ts";
+import type { KindTypes } from "./kind-types.ts";
 import type { Notice, Order } from "./order.ts";
 import type { Refund } from "./payments/refund.ts";
+
+/** An operator's edit of a campaign that is no longer a draft. */
+export interface Edit<Types extends KindTypes = KindTypes> {
+  readonly before: Campaign<Types>;
+  readonly after: Campaign<Types>;
+}
 
 /** What a batch did, for webhooks and notices. Each event has the data as it was at that moment. */
 export type CampaignEvent =
@@ -24,4 +31,5 @@ export type CampaignEvent =
       /** For a reminder. */
       readonly opensAt?: Instant;
     }
+  | ({ readonly type: "edited" } & Edit)
   | { readonly type: "soldOut"; readonly item: Item };

@@ -17,6 +17,7 @@ export const lanes = {
   webhook: (endpointId: string): string => `webhook:${endpointId}`,
   notice: (channel: string): string => `notice:${channel}`,
   bulk: (channel: string): string => `bulk:${channel}`,
+  broadcast: "broadcast",
   beacon: "beacon",
   cancellation: "cancellation",
 };

@@ -2,7 +2,8 @@ import Type, { type TSchema } from "typebox";
 import type { Kinds } from "../core/kinds.ts";
 import { eventsOf, type KindNotifications } from "../notify/kind-notifications.ts";
 import { sharedEventTypes } from "../notify/webhooks/events.ts";
-import { choice, InstantOut } from "../schemas/fields.ts";
+import { TermsOut } from "../schemas/campaign.ts";
+import { choice, InstantOut, named } from "../schemas/fields.ts";
 import { ItemOut } from "../schemas/item.ts";
 import { OrderOut } from "../schemas/order.ts";
 import { RefundOut, UnknownPaymentOut } from "../schemas/payment.ts";
@@ -10,6 +11,7 @@ import { RefundOut, UnknownPaymentOut } from "../schemas/payment.ts";
 type NotOfOrder = Exclude<(typeof sharedEventTypes)[number], `order.${string}`> | "test";
 
 const campaignId = Type.String();
+const Terms = named("CampaignTerms", TermsOut.properties);
 
 /** Every other event carries the order, unless its kind declares otherwise. */
 const dataOf: Readonly<Record<string, TSchema>> = {
@@ -19,6 +21,12 @@ const dataOf: Readonly<Record<string, TSchema>> = {
   "refund.updated": RefundOut,
   "payment.unknown": UnknownPaymentOut,
   "item.sold_out": Type.Object({ campaignId, item: ItemOut }),
+  "campaign.changed": Type.Object({
+    campaignId,
+    changed: Type.Array(Type.String(), { description: "Such as `title` and `rules.venue`." }),
+    before: Terms,
+    after: Terms,
+  }),
   "campaign.sold_out": Type.Object({ campaignId }),
   "audit.failed": Type.Object({
     campaignId,

@@ -1,11 +1,14 @@
 import type { TSchema } from "typebox";
 import type { Campaign, Instant } from "../core/campaign.ts";
+import type { Edit } from "../core/event.ts";
 import type { KindTypes } from "../core/kind-types.ts";
 import type { Kinds } from "../core/kinds.ts";
 import type { Language } from "../core/language.ts";
+import type { Order } from "../core/order.ts";
 import type { Permission } from "../core/permissions.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { KindApi } from "../schemas/kind-api.ts";
+import type { Broadcast } from "../store/broadcasts.ts";
 import type { NoticeWording, Sentence, Words } from "./messages/notice-wording.ts";
 
 /** What a kind tells people and other systems, besides what every kind does. */
@@ -16,6 +19,13 @@ export interface KindNotifications<Types extends KindTypes = KindTypes> extends 
   readonly messages?: Readonly<Record<string, CampaignMessage>>;
   /** For those of its `message` events that name an order, by type. */
   readonly orderMessages?: Readonly<Record<string, OrderMessage>>;
+  /** Who holds an order that is held or paid, if that can be someone other than its owner. */
+  holdersOf?(order: Order<Types>): readonly Holder[];
+  /**
+   * What holders must be told of an edit, if anything. `untold` is the `was` of an earlier notice that has
+   * not reached them all, and that this one replaces.
+   */
+  changeNotice?(edit: Edit<Types>, now: Instant, untold?: object): ChangeNotice | undefined;
   /** Its own reasons for a refund, and what the shopper is told of each. */
   readonly refundReasons?: Readonly<Record<string, Sentence>>;
   /** Its switches on a webhook, each with the permission whose guarded fields it lets through. */
@@ -25,6 +35,10 @@ export interface KindNotifications<Types extends KindTypes = KindTypes> extends 
   /** Its webhooks that carry something other than an order, by name. */
   readonly recordEvents?: Readonly<Record<string, RecordEvent>>;
 }
+
+export type Holder = Pick<Order, "userId" | "contact">;
+
+export type ChangeNotice = Required<Pick<Broadcast, "words" | "was">>;
 
 export interface RecordEvent {
   readonly schema: TSchema;

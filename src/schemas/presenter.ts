@@ -83,17 +83,17 @@ export class Presenter {
     const shown = items
       .filter(({ hidden }) => isTrusted || !hidden)
       .map((item) => this.item(campaign, item, isTrusted));
-    return { ...this.#terms(isTrusted ? campaign : naming(campaign, shown)), items: shown };
+    return { ...this.terms(isTrusted ? campaign : naming(campaign, shown)), items: shown };
   }
 
   summary({ campaign, offer }: Listed, isTrusted = false): Static<typeof CampaignSummaryOut> {
     const isPrivate = this.#kinds.of(campaign).hasPrivatePrices && !isTrusted;
     const { priceFrom = 0, stock = noStock } = offer ?? {};
-    const terms = this.#terms(isTrusted ? campaign : naming(campaign, []));
+    const terms = this.terms(isTrusted ? campaign : naming(campaign, []));
     return { ...terms, priceFrom: isPrivate ? 0 : priceFrom, stock };
   }
 
-  #terms(campaign: Campaign): Static<typeof TermsOut> {
+  terms(campaign: Campaign): Static<typeof TermsOut> {
     const { id, kind, status, title, description, pictures, currency, timeZone } = campaign;
     const { holdSeconds, perUserLimit, rules, waitingRoom, eligibility } = campaign;
     return {

@@ -84,8 +84,10 @@ export async function listLatestOrders(
   { db }: Session,
   campaignId: string,
   limit: number,
+  before?: number,
 ): Promise<Order[]> {
-  const select = db.selectFrom("orders").selectAll().where("campaign_id", "=", campaignId);
+  let select = db.selectFrom("orders").selectAll().where("campaign_id", "=", campaignId);
+  if (before !== undefined) select = select.where("position", "<", before);
   return (
     await select.where("position", ">", 0).orderBy("position", "desc").limit(limit).execute()
   ).map(toOrder);
@@ -101,12 +103,14 @@ export async function countOrdersAfter(
   { db }: Session,
   campaignId: string,
   position: number,
+  before = Number.MAX_SAFE_INTEGER,
 ): Promise<number> {
   const { count } = await db
     .selectFrom("orders")
     .select(({ fn }) => fn.countAll<number>().as("count"))
     .where("campaign_id", "=", campaignId)
     .where("position", ">", position)
+    .where("position", "<", before)
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -1,6 +1,8 @@
 import type { CampaignStatus } from "../core/campaign.ts";
 import type { OrderStatus } from "../core/order.ts";
 import type { AccountTables } from "./account-tables.ts";
+import type { RecipientRow } from "./broadcast-recipients.ts";
+import type { BroadcastRow } from "./broadcasts.ts";
 import type { FairnessTables } from "./fairness-tables.ts";
 import type { OperatorKeyRow } from "./operator-keys.ts";
 import type { PaymentTables } from "./payment-tables.ts";
@@ -144,6 +146,8 @@ export interface Tables extends AccountTables, PaymentTables, FairnessTables {
   reservations: { campaign_id: string; name: string; order_no: string | null };
   standings: { campaign_id: string; name: string; value: Json };
   audits: AuditRow;
+  broadcasts: BroadcastRow;
+  broadcast_recipients: RecipientRow;
   probes: { id: string };
   operator_keys: OperatorKeyRow;
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };

@@ -2,6 +2,7 @@ import type { MessagePort } from "node:worker_threads";
 import type { Logger } from "pino";
 import type { WriterListener } from "../engine/batch.ts";
 import { createWriter, type Writer } from "../engine/writer/writer.ts";
+import { changeSubscriber } from "../notify/broadcasts/start.ts";
 import { noticeSubscriber } from "../notify/messages/queue-notices.ts";
 import { webhookSubscriber } from "../notify/webhooks/events.ts";
 import type { Kind } from "../ops/whole-kind.ts";
@@ -20,7 +21,11 @@ interface Context extends KindStore<Kind> {
 /** The node's writer, on the calling thread. It also takes the background thread's commands. */
 export function openWriter(context: Context, listener: WriterListener): Writer {
   const { store, kinds, settings, log, backgroundPort } = context;
-  const subscribers = [webhookSubscriber(kinds), noticeSubscriber(settings)];
+  const subscribers = [
+    webhookSubscriber(kinds),
+    noticeSubscriber(settings),
+    changeSubscriber(kinds),
+  ];
   const writer = createWriter({
     store,
     kinds,

@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { crowd, verdict } from "../support/api.ts";
+import { crowd, tokenFor, verdict } from "../support/api.ts";
 import { listSteps } from "../support/lists.ts";
 import { startCouriers } from "../support/mock-servers.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
@@ -60,6 +60,8 @@ const inADraw = (request, terms) => async () => ({
 
 const aCode = { code: "SPRING", amountOff: 10 };
 const aLot = { count: 2, unlocks: true };
+
+const aMessage = { subject: "News", text: "Doors open early." };
 
 const aBlock = { subject: "user", values: ["eve"], reason: "Scripts" };
 
@@ -191,6 +193,17 @@ const calls = {
     id: (await api.admin("POST", `/campaigns/${await api.sale()}/rehearsals`, {})).body.id,
   }),
   sendTestMessage: () => ({ body: { channel: "phone", to: "13800138000" } }),
+  sendMessage: aNight({ body: aMessage }),
+  testMessage: aNight({ body: { ...aMessage, to: "olga@example.com" } }),
+  async stopMessage() {
+    const id = await api.sale();
+    const token = tokenFor("ann", { email: "ann@example.com" });
+    await api.order(id, "", { headers: { authorization: `Bearer ${token}` } });
+    // Its one letter then waits for a retry, so the message is still going out.
+    couriers.mailServer.refusal = ({ text }) => text.includes("Held up") && "Later";
+    const { body } = await manage(id, "POST", "/messages", { ...aMessage, text: "Held up" });
+    return { id, innerId: body.id };
+  },
   editShop: () => ({ body: { name: "A shop" } }),
   uploadPicture: () => ({ rawBody: pictureFiles["image/png"] }),
   createOperator: () => ({ body: { username: "new", name: "N", role: "door", password } }),
@@ -202,7 +215,9 @@ const calls = {
 /** The door's work has a test of its own, below. */
 const atTheDoor = ["checkIn", "searchTickets"];
 const operatorActions = routes.filter(({ method, operationId }) =>
-  method === "GET" ? operationId in calls : ![...atTheDoor, "lookUpPeople"].includes(operationId),
+  method === "GET"
+    ? operationId in calls
+    : ![...atTheDoor, "lookUpPeople", "previewMessage"].includes(operationId),
 );
 
 test.each(operatorActions)(
@@ -220,7 +235,7 @@ test.each(operatorActions)(
     const target = path
       .replace(/\{(id|no)\}/, id)
       .replace("{key}", "a")
-      .replace(/\{(deliveryId|lot)\}/, innerId);
+      .replace(/\{(deliveryId|lot|messageId)\}/, innerId);
     const startedAt = Date.now();
 
     const { answer, entries } = await loggedDuring(() =>

@@ -14,13 +14,13 @@ const operationsOf = {
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
     getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
     getOddsInFull getCodesTemplate getChancesTemplate listAlerts listWarnings
-    getCampaignWarnings getPromoCodesTemplate getDemand`,
+    getCampaignWarnings getPromoCodesTemplate getDemand listMessages getMessage getAudience`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
     importCodes endRehearsal repairCampaign deleteCampaign archiveCampaign unarchiveCampaign
     addPromoCodes listPromoCodes editPromoCode generatePromoCodes listCodeLots editCodeLot
-    importPromoCodes exportPromoCodes`,
+    importPromoCodes exportPromoCodes sendMessage previewMessage testMessage stopMessage`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     listStaleWork listStaleBoards

@@ -7,6 +7,7 @@ import {
   type RateLimits,
   refuseBackwardHours,
 } from "../campaign.ts";
+import type { Change } from "../change.ts";
 import { announceLimit } from "../limits.ts";
 import { refuse } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
@@ -81,6 +82,10 @@ export const editCampaign: Rule<CampaignEdit, null> = {
       rules: terms.rules,
       ...leavingArchive(terms, now),
     };
-    return refuseBackwardHours(terms) ?? { changes: [{ type: "campaign", set }], result: null };
+    const changes: Change[] = [{ type: "campaign", set }];
+    // The batch goes on to change `campaign` in place, so the event needs a copy.
+    const event = { type: "edited", before: { ...campaign }, after: terms } as const;
+    if (campaign.status !== "draft") changes.push({ type: "event", event });
+    return refuseBackwardHours(terms) ?? { changes, result: null };
   },
 };

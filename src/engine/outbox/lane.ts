@@ -1,8 +1,11 @@
 import type { Job } from "../../store/outbox.ts";
+import type { Session } from "../../store/session.ts";
 
 /** What an attempt came to. `note` goes into the job's log. */
 export type Attempt<Payload = unknown> =
   | { readonly status: "done" | "failed"; readonly note?: string }
+  /** It was no longer called for. */
+  | { readonly status: "done"; readonly note?: string; readonly isDropped: true }
   | {
       readonly status: "pending";
       readonly afterMs: number;
@@ -15,6 +18,7 @@ export type Attempt<Payload = unknown> =
     };
 
 export const done = { status: "done" } as const;
+export const dropped = { status: "done", isDropped: true } as const;
 
 export interface Lane<Payload = unknown> {
   readonly name: string;
@@ -27,4 +31,6 @@ export interface Lane<Payload = unknown> {
   readonly endsInCommit?: true;
   /** Runs at least once for each job. If it throws, the job is tried again, and never given up. */
   run(job: Job<Payload>): Promise<Attempt<Payload>>;
+  /** Writes more of what attempts came to, in the commit that stores them. It may be given one twice. */
+  record?(session: Session, attempts: readonly (readonly [Job<Payload>, Attempt])[]): Promise<void>;
 }

@@ -84,6 +84,8 @@ export class Outbox {
         session,
         ended.map(([job, attempt]) => [job, after(job, attempt, now)]),
       );
+      const attempts = ended.filter((each): each is [Job, Attempt] => each[1] !== undefined);
+      await this.#lanes.get(lane)?.record?.(session, attempts);
       return wanted > 0
         ? leaseJobs(session, lane, { now, until: now + leaseMs, limit: wanted })
         : [];

@@ -10,6 +10,7 @@ import { exportRoutes } from "./export-routes.ts";
 import { importRoutes } from "./import-routes.ts";
 import { itemRoutes } from "./item-routes.ts";
 import { logRoutes } from "./log-routes.ts";
+import { messageRoutes } from "./message-routes.ts";
 import { moneyRoutes } from "./money-routes.ts";
 import { adminOrderRoutes } from "./order-routes.ts";
 import { personRoutes } from "./person-routes.ts";
@@ -35,6 +36,7 @@ export async function operatorRoutes(
   adminOrderRoutes(operators, services);
   recordRoutes(operators, services);
   alertRoutes(operators, services);
+  messageRoutes(operators, services);
   exportRoutes(operators, services);
   await operators.register(async (scope: App) => importRoutes(scope, services));
   await addMore(operators);

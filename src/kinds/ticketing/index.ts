@@ -17,6 +17,7 @@ import {
 import { sellingWarnings } from "../../selling/warnings.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 import { auditSeats } from "./audit.ts";
+import { changeNotice } from "./change-notice.ts";
 import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
 import { seatImporter } from "./import-seats.ts";
 import { tierImporter } from "./import-tiers.ts";
@@ -32,6 +33,7 @@ import { showRoutes } from "./routes/show-routes.ts";
 import { ticketRoutes } from "./routes/ticket-routes.ts";
 import { ticketingRulebook } from "./rules/commands.ts";
 import { layoutIdOf } from "./rules/layout.ts";
+import { ownersOf } from "./rules/owners.ts";
 import { ticketingProblemFields } from "./schemas/door.ts";
 import { sharedRecordFields } from "./schemas/shared-records.ts";
 import { presentPlaces, SeatsIn, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
@@ -110,6 +112,9 @@ export const ticketing = defineKind<TicketingTypes>({
   },
 
   orderMessages: ticketMessages,
+  // Until it is paid for, an order has no tickets.
+  holdersOf: (order) => (order.status === "held" ? [order] : ownersOf(order)),
+  changeNotice,
   webhookSwitches: { ticketCodes: "tickets:codes" },
   refundReasons: {
     performance_over: {

@@ -16,7 +16,7 @@ import type { Message } from "./message.ts";
 import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
 import type { CampaignLetter, OrderLetter } from "./queue-notices.ts";
 
-interface Draft extends Pick<Message, "subject" | "text" | "variables" | "money"> {
+export interface Draft extends Pick<Message, "subject" | "text" | "variables" | "money"> {
   /** Of its page in the shop. */
   readonly path: string;
 }
@@ -70,7 +70,7 @@ export function orderComposer(
 }
 
 /** Not from the catalogue, whose copy can be from before the change that queued the message. */
-const readCampaign = groupedRead(findCampaigns, ({ id }) => id);
+export const readCampaign = groupedRead(findCampaigns, ({ id }) => id);
 
 export function campaignComposer(
   engine: Engine,

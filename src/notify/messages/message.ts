@@ -24,3 +24,10 @@ export const sendTimeoutMs = 10_000;
 
 /** A sender's error for a provider that took the message and never answered. It may yet arrive. */
 export class SendTimedOut extends Error {}
+
+/** A sender's error, fit for logs and operators. A mail server that refuses a sign-in can quote the credentials. */
+export function reasonOf(error: unknown, to: string): string {
+  const { code, message } = error as Error & { code?: string };
+  if (code === "EAUTH") return "The mail server refused the user name or password.";
+  return message.replaceAll(to, "the recipient");
+}

@@ -2,15 +2,17 @@ import type { Logger } from "pino";
 import { lanes } from "../../core/job.ts";
 import type { Kinds } from "../../core/kinds.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { type Attempt, done, type Lane } from "../../engine/outbox/lane.ts";
+import { type Attempt, done, dropped, type Lane } from "../../engine/outbox/lane.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { throttledLogger } from "../../runtime/log.ts";
 import type { Job } from "../../store/outbox.ts";
 import type { ShopProfile } from "../../store/shop-profile.ts";
 import type { Allowance, Throttle } from "../../store/throttle.ts";
+import { recordLetters, withBroadcasts } from "../broadcasts/letters.ts";
 import type { KindNotifications } from "../kind-notifications.ts";
 import { type Composer, campaignComposer, orderComposer } from "./compose.ts";
-import { SendTimedOut } from "./message.ts";
+import { finishDraft } from "./envelope.ts";
+import { reasonOf, SendTimedOut } from "./message.ts";
 import { Pace } from "./pace.ts";
 import type { Letter } from "./queue-notices.ts";
 import type { Channel, Senders } from "./senders.ts";
@@ -22,7 +24,7 @@ const budgetWaitMs = 1_800_000;
 const laterMs = 60_000;
 const maxBulkConcurrency = 32;
 
-interface Dependencies {
+export interface NoticeDependencies {
   readonly settings: Settings;
   readonly engine: Engine;
   readonly kinds: Kinds<KindNotifications>;
@@ -41,8 +43,8 @@ interface Route<Payload> {
 }
 
 /** Each channel has a lane for notices about orders, and a paced one for messages about campaigns. */
-export function noticeLanes(use: Dependencies): Lane[] {
-  const { settings, engine, kinds, senders, budgets, throttle, shopProfile, log } = use;
+export function noticeLanes(use: NoticeDependencies): Lane[] {
+  const { settings, engine, kinds, senders, budgets, throttle, log } = use;
   const warnings = throttledLogger(log, 600_000);
 
   async function send<Payload extends Letter>(
@@ -52,9 +54,10 @@ export function noticeLanes(use: Dependencies): Lane[] {
     const { to, language, notice, waits = 0 } = job.payload;
     const waiting = { status: "pending", payload: { ...job.payload, waits: waits + 1 } } as const;
     const draft = await compose(job);
-    if (draft === "never") return done;
+    if (draft === "never") return dropped;
     if (draft === "later") return { ...waiting, afterMs: laterMs };
-    const shopName = (await shopProfile.get()).name;
+    const envelope = { id: job.id, type: `notice.${notice.type}`, to, language };
+    const message = await finishDraft(use, channel, draft, envelope);
     const spent = budget.length > 0 && (await throttle.take(budget));
     if (spent) {
       warnings.warn(
@@ -64,20 +67,14 @@ export function noticeLanes(use: Dependencies): Lane[] {
       return { ...waiting, afterMs: budgetWaitMs, note: spent.detail };
     }
     await pace?.awaitTurn();
-    const { path, subject, text, ...rest } = draft;
-    const hasLink = channel === "email" && settings.publicUrl;
     try {
-      await senders[channel]?.({
-        ...{ ...rest, id: job.id, type: `notice.${notice.type}`, to, shopName, language },
-        subject: `${subject} · ${shopName}`,
-        text: hasLink ? `${text}\n\n${settings.publicUrl}${path}` : text,
-      });
+      await senders[channel]?.(message);
       return done;
     } catch (error) {
       // It has probably gone out, and the page tells the shopper in any case.
       if (error instanceof SendTimedOut) return { status: "done", note: error.message };
       await throttle.restore(budget);
-      const note = (error as Error).message.replaceAll(to, "the recipient");
+      const note = reasonOf(error, to);
       const about = pace ? { campaignId: job.subject } : { orderNo: job.subject };
       log.warn({ channel, ...about, reason: note }, "a notice could not be sent");
       const afterMs = retryDelaysMs[job.attempts - waits - 1];
@@ -92,7 +89,7 @@ export function noticeLanes(use: Dependencies): Lane[] {
     concurrency: number,
     route: Route<Payload>,
   ): Lane<Payload> {
-    return { name, concurrency, run: (job) => send(route, job) };
+    return { name, concurrency, run: (job) => send(route, job), record: recordLetters };
   }
 
   return settings.noticeChannels.flatMap((channel): Lane[] => {
@@ -107,7 +104,7 @@ export function noticeLanes(use: Dependencies): Lane[] {
       // No more wait for their turns than go in a second, so that none goes stale meanwhile.
       laneOf(lanes.bulk(channel), Math.min(perSecond, maxBulkConcurrency), {
         channel,
-        compose: campaignComposer(engine, kinds),
+        compose: withBroadcasts(engine.store, campaignComposer(engine, kinds)),
         budget: shareOf(budgets[channel], "bulk"),
         pace: new Pace(engine.store, lanes.bulk(channel), perSecond),
       }),

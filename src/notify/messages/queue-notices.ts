@@ -31,7 +31,7 @@ export interface CampaignLetter extends Letter {
   readonly opensAt?: Instant | undefined;
 }
 
-function isOn(settings: Settings, channel: Channel): boolean {
+export function isOn(settings: Settings, channel: Channel): boolean {
   const account = channel === "email" ? settings.smtpUrl : settings.smsProvider;
   return account !== undefined && settings.noticeChannels.includes(channel);
 }
@@ -59,10 +59,10 @@ interface Addressee {
   readonly contact?: TokenContact | undefined;
 }
 
-type Way = Contact & { readonly language?: Language | null | undefined };
+export type Way = Contact & { readonly language?: Language | null | undefined };
 
 /** Looks these people up at once. What it gives finds the address that a notice to one of them goes to. */
-async function findWays(
+export async function findWays(
   session: Session,
   settings: Settings,
   people: readonly Addressee[],

@@ -18,6 +18,7 @@ import type { WebhookRow } from "../../store/payment-tables.ts";
 import type { Session } from "../../store/session.ts";
 import type { UnknownPayment } from "../../store/unknown-payments.ts";
 import type { KindNotifications, RecordEvent } from "../kind-notifications.ts";
+import { changedTerms } from "./changed-terms.ts";
 
 export const sharedEventTypes = [
   ...orderStatuses.map((status) => `order.${status}` as const),
@@ -28,6 +29,7 @@ export const sharedEventTypes = [
   "refund.updated",
   "payment.unknown",
   "item.sold_out",
+  "campaign.changed",
   "campaign.sold_out",
   "audit.failed",
 ] as const;
@@ -144,6 +146,15 @@ function announce(
     }
     case "message":
       return [];
+    case "edited": {
+      const changed = changedTerms(event);
+      const data = (): object => ({
+        ...{ campaignId, changed },
+        before: present.terms(event.before),
+        after: present.terms(event.after),
+      });
+      return changed.length > 0 ? [["campaign.changed", campaignId, data]] : [];
+    }
     case "soldOut":
       return [
         [

@@ -12,6 +12,7 @@ const aliyunNoticeTypes: readonly Notice["type"][] = [
   "reminder",
   "not_drawn",
   "entry_ended",
+  "changed",
 ];
 
 const noticeTemplates = listOf(
@@ -71,12 +72,13 @@ export const messagingSettings = {
     ...wholeNumber(1, 1_000_000_000),
   },
   bulkMailPerSecond: {
-    description: "the most reminders and ballot results that all nodes mail in a second",
+    description: "the most reminders and other messages to crowds that all nodes mail in a second",
     fallback: "10",
     ...wholeNumber(1, 10_000),
   },
   bulkSmsPerSecond: {
-    description: "the most reminders and ballot results that all nodes send by SMS in a second",
+    description:
+      "the most reminders and other messages to crowds that all nodes send by SMS in a second",
     fallback: "1",
     ...wholeNumber(1, 10_000),
   },

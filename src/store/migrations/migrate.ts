@@ -23,6 +23,7 @@ import { separateExpiryTimes } from "./0017-expiry-times.ts";
 import { supportPublishing } from "./0018-publishing.ts";
 import { supportSelling } from "./0019-selling.ts";
 import { createLists } from "./0020-lists.ts";
+import { createBroadcasts } from "./0021-broadcasts.ts";
 import { type Migration, type SchemaEditor, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -47,6 +48,7 @@ const migrations: readonly Migration[] = [
   supportPublishing,
   supportSelling,
   createLists,
+  createBroadcasts,
 ];
 
 export const schemaVersion = migrations.length;

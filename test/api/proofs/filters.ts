@@ -86,6 +86,10 @@ export async function fill(shop, whenDone) {
   );
   const hiddenTier = { id: behindCode, viewKey: unlockedItems[0].viewKey };
   await done(invite(attended, { lines: [{ item: "a", quantity: 1 }] }));
+  for (const venue of ["Hall", "Arena"]) {
+    await done(api.admin("PATCH", `/campaigns/${night}`, { rules: { venue } }));
+    await until(async () => (await api.all(`/campaigns/${night}/messages`))[0].status === "done");
+  }
   const worked = await aBoard(api);
   await worked.reach("fulfilled", "eve");
   const codes = await api.draft(drawTerms({ items: [codePrize("a", 1)] }));
@@ -115,7 +119,8 @@ export async function fill(shop, whenDone) {
 }
 
 /** The path parameters of each list. One that takes none needs no line. */
-export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook, ballot }) => ({
+export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook, ballot, night }) => ({
+  listMessages: { id: night },
   listItems: { id: board },
   listItemsInFull: { id: board },
   listReviewQueue: { id: board },

@@ -92,6 +92,8 @@ interface Terms {
   /** Its own part of the form, of a campaign or of a new one. */
   formOf?(rules: Rules | undefined): Partial<TermsForm>;
   readRules?(fields: FieldReader, form: TermsForm): Rules;
+  /** Whether holders are sent a message when a published campaign's rules are changed in this way. */
+  tellsHolders?(before: Rules, edit: Rules): boolean;
   usesHold?(form: TermsForm): boolean;
   /** Its hold is typed in days or hours, not in seconds. */
   readonly hasLongHold?: true;

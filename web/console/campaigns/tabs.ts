@@ -46,6 +46,12 @@ export function tabsOf({ items, tabs = [], takesNoMoney, features = [] }: Kind):
       page: () => import("./takings/TakingsTab.vue"),
     },
     {
+      name: "messages",
+      path: "messages",
+      needs: "campaigns:read",
+      page: () => import("./messages/MessagesTab.vue"),
+    },
+    {
       name: "fairness",
       path: "fair-access",
       needs: "campaigns:read",

@@ -9,6 +9,8 @@ const props = defineProps<{
   submission: Submission;
   action: string;
   isDangerous?: boolean;
+  /** For a form beside the main one. */
+  isSecondary?: boolean;
   explanations?: Explanations;
 }>();
 const emit = defineEmits<{ submit: [] }>();
@@ -44,7 +46,7 @@ watch(
       <div class="row">
         <el-button
           native-type="submit"
-          :type="isDangerous ? 'danger' : 'primary'"
+          :type="isDangerous ? 'danger' : isSecondary ? 'default' : 'primary'"
           :loading="submission.isBusy || uploads > 0"
         >
           {{ action }}

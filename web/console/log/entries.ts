@@ -38,6 +38,7 @@ export function pageOf({ action, target }: LogEntry): string | undefined {
   }
   if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
   if (/PromoCode|CodeLot/.test(action)) return `/campaigns/${target}/codes`;
+  if (/^(send|test|stop)Message$/.test(action)) return `/campaigns/${target}/messages`;
   if (/Entries$/.test(action)) return `/campaigns/${target}/lists`;
   if (/Campaign|Item|^import|^export/.test(action)) return `/campaigns/${target}`;
   if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;

@@ -71,6 +71,7 @@ export const en = {
   },
   tab: {
     live: "Live",
+    messages: "Messages",
     items: "Items",
     orders: "Orders",
     takings: "Takings",
@@ -230,6 +231,7 @@ export const zh: typeof en = {
   },
   tab: {
     live: "实时",
+    messages: "消息",
     items: "商品",
     orders: "订单",
     takings: "收支",

@@ -8,6 +8,7 @@ import * as campaigns from "./campaigns.ts";
 import * as checklist from "./checklist.ts";
 import * as fairness from "./fairness.ts";
 import * as general from "./general.ts";
+import * as holders from "./holders.ts";
 import * as imports from "./imports.ts";
 import * as kinds from "./kinds.ts";
 import * as lists from "./lists.ts";
@@ -43,6 +44,7 @@ const en = {
   ...selling.en,
   ...promoCodes.en,
   ...lists.en,
+  ...holders.en,
 };
 const zh: typeof en = {
   ...general.zh,
@@ -65,6 +67,7 @@ const zh: typeof en = {
   ...selling.zh,
   ...promoCodes.zh,
   ...lists.zh,
+  ...holders.zh,
 };
 
 /**

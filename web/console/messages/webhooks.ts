@@ -55,6 +55,7 @@ export const en = {
       sold_out: "An item's last unit is sold",
     },
     campaign: {
+      changed: "A published campaign is edited",
       sold_out: "Every item is sold",
     },
     entry: {
@@ -141,6 +142,7 @@ export const zh: typeof en = {
       sold_out: "某个商品售罄",
     },
     campaign: {
+      changed: "已发布的活动被修改",
       sold_out: "全部商品售罄",
     },
     entry: {

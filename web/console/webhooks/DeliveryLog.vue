@@ -68,7 +68,7 @@ function replay({ id: deliveryId }: Delivery): Promise<void> {
 }
 
 function pageOf({ type, subject }: Delivery): string {
-  return `${type.endsWith(".sold_out") ? "/campaigns" : "/orders"}/${subject}`;
+  return `${/^(campaign|item)\./.test(type) ? "/campaigns" : "/orders"}/${subject}`;
 }
 </script>
 

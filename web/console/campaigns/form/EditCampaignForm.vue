@@ -14,6 +14,7 @@ import { notify } from "../../ui/notify.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { itemFormOf } from "../items/item-form.ts";
 import { kinds } from "../kinds.ts";
+import ChangeWarning from "../messages/ChangeWarning.vue";
 import TermsFields from "./TermsFields.vue";
 import { readTermsEdit, termsFormOf } from "./terms-form.ts";
 
@@ -24,6 +25,11 @@ const draft = useDraft(termsFormOf(campaign));
 const terms = draft.form;
 // Prices are not converted, so they are read in whichever currency is chosen.
 const items = computed(() => campaign.items.map((item) => itemFormOf(item, terms.value.currency)));
+const tellsHolders = computed(() => {
+  if (campaign.status === "draft" || campaign.cancelledAt) return false;
+  const { rules = {} } = readTermsEdit(new FieldReader(), terms.value, draft.saved());
+  return kinds[campaign.kind].terms.tellsHolders?.(campaign.rules, rules) ?? false;
+});
 
 async function save(): Promise<void> {
   const { id } = campaign;
@@ -61,6 +67,7 @@ async function save(): Promise<void> {
       :items="items"
       :currency-hint="terms.currency === campaign.currency ? undefined : t('terms.currencyChanged')"
     />
+    <ChangeWarning v-if="tellsHolders" :id="campaign.id" />
     <template #buttons>
       <LinkButton :to="`/campaigns/${campaign.id}`">{{ t("general.back") }}</LinkButton>
     </template>

@@ -1,6 +1,8 @@
 import { Film, FullScreen } from "@element-plus/icons-vue";
 import { defineAsyncComponent, h } from "vue";
 import { features } from "../../../../src/core/selling-terms.ts";
+import { isNews } from "../../../../src/kinds/ticketing/rules/when-and-where.ts";
+import { api } from "../../api/client.ts";
 import type { FullCampaign } from "../../campaigns/campaign.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages, t } from "../../messages/translate.ts";
@@ -46,6 +48,7 @@ export const ticketing: Kind = {
     perUserLimit: "6",
     holdSeconds: "300",
     belongsToShow: true,
+    tellsHolders: (before, edit) => isNews(before, { ...before, ...edit }, api.clock.now()),
     rules: [
       { name: "venue", type: "text" },
       { name: "startsAt", type: "time", hint: "rule.startsAtHint" },
