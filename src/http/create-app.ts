@@ -1,6 +1,5 @@
 import { type IncomingMessage, maxHeaderSize, type Server, type ServerResponse } from "node:http";
 import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
-import compileSerializer, { type AnySchema } from "fast-json-stringify";
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -11,6 +10,7 @@ import Fastify, {
 import type { Logger } from "pino";
 import { Refused, refuse, refuseField } from "../core/refusal.ts";
 import { throttledLogger } from "../runtime/log.ts";
+import { serializerOf } from "../schemas/serializer.ts";
 import { isOutage } from "../store/store-error.ts";
 import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";
 import { paceRequests } from "./pacing.ts";
@@ -61,9 +61,7 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
   paceRequests(app);
   // Compiling every route's schemas would take most of a node's start.
   app.setValidatorCompiler(onFirstUse(compileValidator));
-  app.setSerializerCompiler(
-    onFirstUse(({ schema }: { schema: AnySchema }) => compileSerializer(schema)),
-  );
+  app.setSerializerCompiler(onFirstUse(({ schema }: { schema: object }) => serializerOf(schema)));
   app.setErrorHandler(onError);
   app.setNotFoundHandler((_request, reply) => sendProblem(reply, refuse("not_found")));
   app.removeAllContentTypeParsers();

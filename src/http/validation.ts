@@ -3,14 +3,17 @@ import type { TObject } from "typebox";
 import { Compile } from "typebox/compile";
 import type { TLocalizedValidationError as ValidationError } from "typebox/error";
 import { Settings } from "typebox/system";
+import { oncePer } from "../core/once-per.ts";
 import { type FieldError, Refused, refuseFields } from "../core/refusal.ts";
 import { instantRule } from "../schemas/fields.ts";
 
 Settings.Set({ maxErrors: 100 });
 
+const validatorOf = oncePer((schema: TObject) => Compile(schema));
+
 /** Checks without coercing: the stock converters would take 1.5 for 1, and null for 0. */
 export const compileValidator: FastifySchemaCompiler<TObject> = ({ schema, httpPart }) => {
-  const validator = Compile(schema);
+  const validator = validatorOf(schema);
   return (given) => {
     const value = httpPart === "querystring" ? withIntegers(schema, given) : (given ?? {});
     if (validator.Check(value)) return { value };

@@ -1,4 +1,5 @@
 import type { TSchema } from "typebox";
+import { oncePer } from "../core/once-per.ts";
 import type { Permission } from "../core/permissions.ts";
 
 const keyword = "x-needs-permission";
@@ -26,21 +27,23 @@ export function guarded<Schema extends TSchema>(needs: Permission, schema: Schem
 }
 
 export function redactorOf(schema: object): Redactor {
-  const fields = guardedFields(schema, []);
+  const fields = guardedFields(schema);
   return (value, granted) =>
     fields
       .filter(({ needs }) => !granted.includes(needs))
       .reduce((rest, { path }) => without(rest, path) as typeof value, value);
 }
 
-function guardedFields(shape: Shape, path: readonly string[]): GuardedField[] {
+const guardedFields = oncePer((shape: Shape): GuardedField[] => {
   const { [keyword]: needs, properties = {}, items, anyOf = [], allOf = [] } = shape;
-  if (needs) return [{ path, needs }];
+  if (needs) return [{ path: [], needs }];
   return [
-    ...Object.entries(properties).flatMap(([name, field]) => guardedFields(field, [...path, name])),
-    ...[items ?? [], anyOf, allOf].flat().flatMap((part) => guardedFields(part, path)),
+    ...Object.entries(properties).flatMap(([name, field]) =>
+      guardedFields(field).map((inner) => ({ ...inner, path: [name, ...inner.path] })),
+    ),
+    ...[items ?? [], anyOf, allOf].flat().flatMap(guardedFields),
   ];
-}
+});
 
 function without(value: unknown, path: readonly string[]): unknown {
   const [name = "", ...deeper] = path;
