@@ -5,7 +5,7 @@ COPY package.json package-lock.json ./
 # `prepare` would build before the source is here. Installing first keeps this layer cached.
 RUN npm pkg delete scripts.prepare && npm ci --include=dev --engine-strict
 COPY tsconfig*.json ./
-COPY scripts/build.js scripts/
+COPY scripts/build.js scripts/bundle-server.js scripts/
 COPY src src
 COPY web web
 RUN npm run build && npm prune --omit=dev

@@ -31,7 +31,7 @@ const parts = {
   },
   server: {
     makes: "dist/cli/main.js",
-    reads: ["src", "tsconfig.build.json", "tsconfig.client.json"],
+    reads: ["src", "tsconfig.build.json", "tsconfig.client.json", "scripts/bundle-server.js"],
     build: buildServer,
   },
 };
@@ -63,7 +63,7 @@ async function buildApp(app) {
   return [...imported].filter((file) => file.startsWith("src"));
 }
 
-function buildServer() {
+async function buildServer() {
   for (const entry of readdirSync("dist").map((name) => join("dist", name))) {
     if (![join("dist/web"), join(recordFile)].includes(entry)) rmSync(entry, { recursive: true });
   }
@@ -78,6 +78,8 @@ function buildServer() {
   ]) {
     cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true });
   }
+  const { bundleServer } = await import("./bundle-server.js");
+  await bundleServer();
   chmodSync("dist/cli/main.js", 0o755);
 }
 

@@ -1,9 +1,9 @@
 // The program of a node that a test can kill, and whose database clock it can put forward. The
 // first message starts it, each one sets the clock, and each is answered with the node's address.
 import { on } from "node:events";
-import { parseSettings } from "../../dist/runtime/config/settings.js";
-import { startNode } from "../../dist/start-node.js";
-import { chooseDialect } from "../../dist/store/dialects/choose-dialect.js";
+import { chooseDialect } from "../../dist/bundle/choose-dialect.js";
+import { parseSettings } from "../../dist/bundle/settings.js";
+import { startNode } from "../../dist/bundle/start-node.js";
 
 let node = null;
 let aheadMs = 0;
