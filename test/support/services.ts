@@ -16,6 +16,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
+import type { Dialect } from "../../src/store/dialects/dialect.ts";
 
 const runProgram = promisify(execFile);
 
@@ -128,15 +129,36 @@ export async function startMariaDb({ flushes = true }: Flushing = {}): Promise<S
 }
 
 /** Makes an empty database on the server, and returns its URL. */
-export async function createDatabase(serverUrl: string): Promise<string> {
+export async function createDatabase(serverUrl: string, options = ""): Promise<string> {
   const name = `rushgate_${randomBytes(6).toString("hex")}`;
-  await runSql(serverUrl, `create database ${name}`);
+  await runSql(serverUrl, `create database ${name} ${options}`);
   return serverUrl.replace(/[^/]*$/, name);
 }
 
+/** Copies a database that nobody is using, and returns the copy's URL. */
+export async function copyDatabase(serverUrl: string, originalUrl: string): Promise<string> {
+  const original = new URL(originalUrl).pathname.slice(1);
+  if (serverUrl.startsWith("postgres:")) return createDatabase(serverUrl, `template ${original}`);
+  const url = await createDatabase(serverUrl);
+  const connection = await dialectAt(url).connect("migrate");
+  try {
+    const { rows } = await connection.query(`show tables from ${original}`);
+    for (const table of rows.flatMap((row) => Object.values(row as object))) {
+      await connection.query(`create table ${table} like ${original}.${table}`);
+      await connection.query(`insert into ${table} select * from ${original}.${table}`);
+    }
+  } finally {
+    await connection.close();
+  }
+  return url;
+}
+
+export function dialectAt(databaseUrl: string): Dialect {
+  return chooseDialect({ databaseUrl, dataDir: "", databaseTimeoutMs: 10_000 });
+}
+
 async function runSql(databaseUrl: string, statement: string): Promise<void> {
-  const dialect = chooseDialect({ databaseUrl, dataDir: "", databaseTimeoutMs: 10_000 });
-  const connection = await dialect.connect("migrate");
+  const connection = await dialectAt(databaseUrl).connect("migrate");
   await connection.query(statement).finally(() => connection.close());
 }
 

@@ -6,16 +6,20 @@ import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 import { Api, secrets } from "./api.ts";
-import { createDatabase, startRedis } from "./services.ts";
+import { copyDatabase, createDatabase, startRedis } from "./services.ts";
 
 /** sqlite, postgres or mariadb: one node on that database. redis: two nodes on Redis and PostgreSQL. */
 export const stackName = inject("stack") ?? "sqlite";
 
+const emptyDatabase = () => createDatabase(inject("databaseServerUrl"));
+/** A server copies a database several times faster than it migrates one. */
+const migratedDatabase = () =>
+  copyDatabase(inject("databaseServerUrl"), inject("migratedDatabaseUrl"));
+
 /** An empty database of this stack's kind, with a Redis of its own on the redis stack. */
-export async function createSite() {
+export async function createSite(makeDatabase = emptyDatabase) {
   const dataDir = mkdtempSync(join(tmpdir(), "rushgate-test-"));
-  const databaseUrl =
-    stackName === "sqlite" ? undefined : await createDatabase(inject("databaseServerUrl"));
+  const databaseUrl = stackName === "sqlite" ? undefined : await makeDatabase();
   const redis = stackName === "redis" ? await startRedis() : undefined;
   const given = {
     ...secrets,
@@ -63,7 +67,7 @@ export async function createSite() {
 
 /** A site with this stack's nodes running, and a client that takes turns between them. */
 export async function startStack(overrides = {}, wrapDialect = undefined) {
-  const site = await createSite();
+  const site = await createSite(migratedDatabase);
   const nodes = [await site.startNode(overrides, wrapDialect)];
   if (site.redis) nodes.push(await site.startNode(overrides, wrapDialect));
   return { ...site, nodes, api: new Api(nodes.map(({ url }) => url)) };

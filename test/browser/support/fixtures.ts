@@ -1,4 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { publicFlags, startSite } from "./site.ts";
 
@@ -66,6 +67,11 @@ export const test = base.extend({
   },
 });
 
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+  "utf8",
+);
+
 export async function expectAccessible(page) {
   // Colours in the middle of a fade are not the page's own.
   await page.waitForFunction(() =>
@@ -76,7 +82,11 @@ export async function expectAccessible(page) {
           animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity,
       ),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Loading axe takes longer than running it, so a page keeps its copy.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
+  const violations = await page.evaluate(async () => {
+    return (await window.axe.run({ resultTypes: ["violations"] })).violations;
+  });
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
