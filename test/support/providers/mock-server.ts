@@ -4,6 +4,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { Agent, request as sendRequest } from "undici";
 import { Books, digits } from "./books.ts";
 
 export const payPage = (paymentId) => ({
@@ -21,6 +22,8 @@ export const payPage = (paymentId) => ({
  */
 export async function startMockServer(name, speak, { notifyUrl, callsPerSecond = 2000 } = {}) {
   const books = new Books();
+  // With fetch, the benchmark would spend more on notifying than a node does on being notified.
+  const dispatcher = new Agent();
   const rules = { fault: new Map(), before: new Map(), after: new Map() };
   const server = createServer((request, response) =>
     serve(request, response).catch((error) => {
@@ -99,8 +102,13 @@ export async function startMockServer(name, speak, { notifyUrl, callsPerSecond =
 
     /** Gives the reply's `{status, body}`. */
     async deliver({ url, headers, body }) {
-      const response = await fetch(mockServer.notifyUrl ?? url, { method: "POST", headers, body });
-      return { status: response.status, body: await response.text() };
+      const response = await sendRequest(mockServer.notifyUrl ?? url, {
+        method: "POST",
+        headers,
+        body,
+        dispatcher,
+      });
+      return { status: response.statusCode, body: await response.body.text() };
     },
 
     notify: (payment, changes) => mockServer.deliver(mockServer.notification(payment, changes)),
