@@ -7,8 +7,10 @@ export type Ended = readonly [Job, Attempt | undefined];
 const mostTakenAhead = 500;
 /** Far less than a lease, so that a job which is begun late still has time. */
 const longestWaitMs = 2000;
+/** While jobs are in hand. On SQLite each commit holds up the sale's batches, and empties their cache. */
+const storeEveryMs = 500;
 
-/** One worker's jobs in a lane. It takes ahead as many as it has just done, so that few commits serve a quick lane. */
+/** One worker's jobs in a lane. It takes ahead twice as many as it has just done, so that few commits serve a quick lane. */
 export class LaneRun {
   /** Nothing once the lane is gone, or the node is stopping. */
   readonly #lane: () => Lane | undefined;
@@ -37,7 +39,7 @@ export class LaneRun {
   get wanted(): number {
     if (!this.#lane() || this.#waiting.length > 0) return 0;
     const done = this.#ended.filter(([, attempt]) => attempt?.status === "done").length;
-    return this.#width - this.#running + Math.min(done, mostTakenAhead);
+    return this.#width - this.#running + Math.min(2 * done, mostTakenAhead);
   }
 
   /** What is still to be stored. */
@@ -62,13 +64,13 @@ export class LaneRun {
     this.#begin();
   }
 
-  /** Resolves when a job has ended and none waits to take its place, or after `longestMs`. */
-  async untilIdle(longestMs: number): Promise<void> {
+  /** Resolves when a job has ended and none waits to take its place, or when it is time to store results or look for jobs. */
+  async untilIdle(pollMs: number): Promise<void> {
     if (this.#running === 0 || (this.#ended.length > 0 && this.#waiting.length === 0)) return;
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       this.#onIdle = resolve;
-      timer = setTimeout(resolve, longestMs);
+      timer = setTimeout(resolve, this.#waiting.length > 0 ? storeEveryMs : pollMs);
     });
     clearTimeout(timer);
   }

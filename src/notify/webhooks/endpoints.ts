@@ -1,4 +1,5 @@
 import type { Instant } from "../../core/campaign.ts";
+import { oncePer } from "../../core/once-per.ts";
 import type { Permission } from "../../core/permissions.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../core/refusal.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
@@ -39,6 +40,13 @@ export class Endpoints {
   readonly #vault: Vault;
   readonly #targets: Targets;
   readonly #cache: ShortCache<WebhookRow[]>;
+  /** Once for each load of a row, and not for each delivery. */
+  readonly #unsealed = oncePer(async ({ sealed_secret, sealed_old_secret }: WebhookRow) => {
+    const keyring = await this.#vault.open();
+    return [sealed_secret, sealed_old_secret].map(
+      (sealed) => sealed && keyring.unseal(purpose, sealed),
+    );
+  });
 
   constructor(store: Store, vault: Vault, targets: Targets) {
     this.#store = store;
@@ -59,11 +67,10 @@ export class Endpoints {
   /** The present secret, and for a day after a rotation the one before. */
   async secretsOf(id: string, now: Instant): Promise<string[]> {
     const row = (await this.#cache.get("")).find((each) => each.id === id);
-    const isFresh = now < (row?.rotated_at ?? 0) + oldSecretMs;
-    const keyring = await this.#vault.open();
-    return [row?.sealed_secret, isFresh && row?.sealed_old_secret].flatMap(
-      (sealed) => (sealed && keyring.unseal(purpose, sealed)) || [],
-    );
+    if (!row) return [];
+    const [present, old] = await this.#unsealed(row);
+    const isFresh = now < (row.rotated_at ?? 0) + oldSecretMs;
+    return [present, isFresh && old].flatMap((secret) => secret || []);
   }
 
   async create(

@@ -42,15 +42,15 @@ export class Targets {
 
   /** Its error says what went wrong without quoting the URL, which can hold a secret. */
   async post(url: string, headers: Record<string, string>, body: string): Promise<Reply> {
-    const signal = AbortSignal.timeout(timeoutMs);
+    let isLate = false;
     const isSecure = new URL(url).protocol === "https:";
     const agent = isSecure ? this.#agents.https : this.#agents.http;
     return new Promise<Reply>((resolve, reject) => {
       // An address in the URL is connected to without a lookup.
       if (isIP(hostOf(url)) && !this.#allows(hostOf(url))) throw new PrivateTarget();
-      (isSecure ? httpsRequest : httpRequest)(
+      const request = (isSecure ? httpsRequest : httpRequest)(
         url,
-        { method: "POST", headers, agent, signal },
+        { method: "POST", headers, agent },
         (response) => {
           resolve({
             status: response.statusCode ?? 0,
@@ -58,15 +58,24 @@ export class Targets {
           });
           response.on("error", () => {}).resume();
         },
-      )
+      );
+      // A signal's timer cannot be cleared, and thousands of them would wait for nothing.
+      const timer = setTimeout(() => {
+        isLate = true;
+        request.destroy();
+      }, timeoutMs).unref();
+      request
         .on("error", reject)
-        // A 101 gives neither a response nor an error.
-        .on("close", () => reject({ code: "closed with no answer" }))
+        .on("close", () => {
+          clearTimeout(timer);
+          // A 101 gives neither a response nor an error.
+          reject({ code: "closed with no answer" });
+        })
         .end(body);
     }).catch((error: NodeJS.ErrnoException) => {
       if (error instanceof PrivateTarget) throw new Error(`The target ${error.message}.`);
       throw new Error(
-        signal.aborted
+        isLate
           ? `No answer in ${timeoutMs / 1000} seconds.`
           : `Not reached: ${error.code ?? error.name}.`,
       );
