@@ -1,6 +1,10 @@
 // Answers 204 to every POST, and to a GET how many there have been.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setPriority } from "node:os";
+
+// A real receiver is on another machine, and takes no CPU from the sale.
+setPriority(19);
 
 let received = 0;
 const server = createServer((request, response) => {
