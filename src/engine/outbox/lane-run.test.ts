@@ -18,9 +18,9 @@ async function aQuickLane(terms) {
   return rig;
 }
 
-test("a lane takes ahead twice as many jobs as it has just done, and runs no more at once", async () => {
+test("a lane takes ahead as many jobs as it has just done, and runs no more at once", async () => {
   const rig = await aQuickLane();
-  expect(rig.run.wanted).toBe(6);
+  expect(rig.run.wanted).toBe(4);
 
   rig.isStalled = true;
   rig.run.exchange(2, ["c", "d", "e", "f"]);

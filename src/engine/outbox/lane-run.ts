@@ -10,7 +10,7 @@ const longestWaitMs = 2000;
 /** While jobs are in hand. On SQLite each commit holds up the sale's batches, and empties their cache. */
 const storeEveryMs = 500;
 
-/** One worker's jobs in a lane. It takes ahead twice as many as it has just done, so that few commits serve a quick lane. */
+/** One worker's jobs in a lane. It takes ahead as many as it has just done, so that few commits serve a quick lane. */
 export class LaneRun {
   /** Nothing once the lane is gone, or the node is stopping. */
   readonly #lane: () => Lane | undefined;
@@ -39,7 +39,7 @@ export class LaneRun {
   get wanted(): number {
     if (!this.#lane() || this.#waiting.length > 0) return 0;
     const done = this.#ended.filter(([, attempt]) => attempt?.status === "done").length;
-    return this.#width - this.#running + Math.min(2 * done, mostTakenAhead);
+    return this.#width - this.#running + Math.min(done, mostTakenAhead);
   }
 
   /** What is still to be stored. */
