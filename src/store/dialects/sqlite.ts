@@ -158,8 +158,8 @@ function readRows(
   rowMakerOf: typeof compileRowMaker,
 ): object[] {
   const rows = statement.raw().all(parameters) as unknown[][];
+  // The driver rounds an integer that is too large for a number.
   for (const values of rows)
-    // The driver rounds an integer that is too large for a number.
     for (const value of values)
       if (typeof value === "number" && !Number.isSafeInteger(value)) decodeBigint(`${value}`);
   return rows.map(rowMakerOf(statement));
