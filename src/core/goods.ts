@@ -54,6 +54,12 @@ export interface Goods<Types extends KindTypes = KindTypes> {
   ): { order: Order; changes: readonly Change[] };
   /** Why the order takes no money, whatever its status. */
   refusePayment?(order: Order<Types>, state: State<Types>): Refusal | undefined;
+  /** For goods that change hands: what someone has from other people's orders counts against their limits. */
+  readonly received?: {
+    need(state: State<Types>, userId: string): void;
+    /** Their items have been loaded. */
+    read(state: State<Types>, userId: string): readonly Line[];
+  };
   /** From when they are of no use, as tickets are once the performance has begun. */
   usableUntil?(campaign: Campaign<Types>): Instant;
   needRevival(state: State<Types>, order: Order<Types>): void;

@@ -11,6 +11,7 @@ export function needItemsAndLimits(state: State, userId: string, lines: readonly
   const { setsLimit } = state.announced;
   if (!setsLimit && !isLimited(state, lines)) return;
   const holdings = state.holdings.want(userId);
+  state.goods.received?.need(state, userId);
   // Only an item says which product it is a variant of.
   if (holdings && (setsLimit || state.campaign.products.length > 0))
     for (const key of holdings.keys()) state.items.want(key);
@@ -32,7 +33,7 @@ export function refuseOverLimit(
   lines: readonly Line[],
 ): Refusal | undefined {
   if (!isLimited(state, lines)) return undefined;
-  const holdings = state.holdings.get(userId);
+  const holdings = holdingsOf(state, userId);
   let units = 0;
   for (const { item, quantity } of lines) {
     const { perUserLimit, product } = state.items.get(item);
@@ -46,6 +47,15 @@ export function refuseOverLimit(
   }
   for (const quantity of holdings.values()) units += quantity;
   return exceeds(units, state.campaign.perUserLimit) ? refuse("limit_reached") : undefined;
+}
+
+function holdingsOf(state: State, userId: string): Holdings {
+  const own = state.holdings.get(userId);
+  const received = state.goods.received?.read(state, userId);
+  if (!received?.length) return own;
+  const all = new Map(own);
+  for (const { item, quantity } of received) all.set(item, (all.get(item) ?? 0) + quantity);
+  return all;
 }
 
 export function exceeds(units: number, limit: number | null): boolean {

@@ -7,8 +7,12 @@ import { found } from "./answer.ts";
 
 const readOrder = groupedRead(findOrders, ({ no }) => no);
 
+export function lookUpOrder(store: Store, no: string): Promise<Order | undefined> | undefined {
+  return isOrderNumber(no) ? readOrder(store, no) : undefined;
+}
+
 /** Given an owner, another user's order is reported as not found. */
 export async function findOrder(store: Store, no: string, owner?: string): Promise<Order> {
-  const order = isOrderNumber(no) ? await readOrder(store, no) : undefined;
+  const order = await lookUpOrder(store, no);
   return found(owner === undefined || order?.userId === owner ? order : undefined, "order");
 }

@@ -6,6 +6,8 @@ export interface OperatorRow {
   username: string;
   name: string;
   role: Role;
+  /** JSON. */
+  campaign_ids: string | null;
   password_hash: string;
   disabled_at: number | null;
   created_at: number;

@@ -72,6 +72,8 @@ const isReal = sql<boolean>`coalesce(rehearsal_of, '') = ''`;
 export interface CampaignQuery {
   readonly statuses?: readonly CampaignStatus[] | undefined;
   readonly kind?: string | undefined;
+  /** At least one. */
+  readonly ids?: readonly string[] | undefined;
   readonly showId?: string | undefined;
   readonly isArchived?: boolean | undefined;
   /** Words of the title, or the id. */
@@ -119,6 +121,7 @@ async function pageCampaigns(session: Session, query: CampaignQuery): Promise<Ca
     : select.where("status", "!=", discarded);
   if (query.isArchived !== undefined)
     select = select.where("archived_at", query.isArchived ? "is not" : "is", null);
+  if (query.ids) select = select.where("id", "in", query.ids);
   if (query.kind !== undefined) select = select.where("kind", "=", query.kind);
   if (query.showId !== undefined) select = select.where("show_id", "=", query.showId);
   const { unlessEndedBefore: time } = query;

@@ -80,6 +80,16 @@ export async function listCampaignOrders(
   return (await select.orderBy(position).limit(limit).execute()).map(toOrder);
 }
 
+export async function findOrdersAt(
+  { db }: Session,
+  campaignId: string,
+  positions: readonly number[],
+): Promise<Order[]> {
+  const select = db.selectFrom("orders").selectAll().where("campaign_id", "=", campaignId);
+  const rows = await select.where("position", ">", 0).where("position", "in", positions).execute();
+  return rows.map(toOrder);
+}
+
 export async function listLatestOrders(
   { db }: Session,
   campaignId: string,

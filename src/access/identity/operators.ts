@@ -1,7 +1,8 @@
 import type { Instant } from "../../core/campaign.ts";
-import type { Role } from "../../core/permissions.ts";
+import { type Role, sharedRoles } from "../../core/permissions.ts";
 import { type Refusal, refuse, refuseField } from "../../core/refusal.ts";
 import type { OperatorRow } from "../../store/account-tables.ts";
+import { listCampaigns } from "../../store/campaigns.ts";
 import { type Actor, logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { newRecordId } from "../../store/record-id.ts";
 import type { Session } from "../../store/session.ts";
@@ -13,15 +14,20 @@ export interface Operator {
   readonly username: string;
   readonly name: string;
   readonly role: Role;
+  /** The only campaigns that they may work on, or null for all. */
+  readonly campaignIds: readonly string[] | null;
   readonly disabled: boolean;
   readonly createdAt: Instant;
 }
 
-interface NewOperator extends Pick<Operator, "username" | "name" | "role"> {
+interface NewOperator
+  extends Pick<Operator, "username" | "name" | "role">,
+    Partial<Pick<Operator, "campaignIds">> {
   readonly password: string;
 }
 
-interface OperatorEdit extends Partial<Pick<Operator, "name" | "role" | "disabled">> {
+interface OperatorEdit
+  extends Partial<Pick<Operator, "name" | "role" | "campaignIds" | "disabled">> {
   readonly password?: string;
 }
 
@@ -62,14 +68,26 @@ export class Operators {
       if (everyone.some((other) => other.username === username)) {
         return refuseField("username", "is already taken");
       }
-      const { name, role } = given;
+      const { name, role, campaignIds = null } = given;
+      const refusal = await refuseCampaigns(session, role, campaignIds);
+      if (refusal) return refusal;
+      const campaign_ids = campaignIds && JSON.stringify(campaignIds);
       const id = newRecordId(now);
-      const row = { id, username, name, role, password_hash, disabled_at: null, created_at: now };
+      const row = {
+        id,
+        username,
+        name,
+        role,
+        campaign_ids,
+        password_hash,
+        disabled_at: null,
+        created_at: now,
+      };
       await session.insert("operators", [row]);
       const operator = toOperator(row);
       const done = operatorAction ?? { actor: actorOf(operator), action: "createOwner" };
       await logOperatorActions(session, now, [
-        { ...done, target: id, details: { username, role } },
+        { ...done, target: id, details: { username, role, ...(campaignIds && { campaignIds }) } },
       ]);
       return operator;
     });
@@ -85,11 +103,14 @@ export class Operators {
     return this.#change(async (session, everyone, now) => {
       const before = everyone.find((operator) => operator.id === id);
       if (!before) return refuse("not_found", "There is no such operator.");
-      const { name, role, disabled } = { ...toOperator(before), ...edit };
+      const { name, role, campaignIds, disabled } = { ...toOperator(before), ...edit };
+      const refusal = await refuseCampaigns(session, role, campaignIds, edit.campaignIds ?? []);
+      if (refusal) return refusal;
       const password_hash = newHash ?? before.password_hash;
       const fields = {
         name,
         role,
+        campaign_ids: campaignIds && JSON.stringify(campaignIds),
         password_hash,
         disabled_at: disabled ? (before.disabled_at ?? now) : null,
       };
@@ -147,9 +168,27 @@ export function toOperator(row: OperatorRow): Operator {
     username,
     name,
     role,
+    campaignIds: JSON.parse(row.campaign_ids ?? "null"),
     disabled: row.disabled_at !== null,
     createdAt: row.created_at,
   };
+}
+
+/** The shared roles reach orders and people across campaigns, so a limit could not hold for them. */
+async function refuseCampaigns(
+  session: Session,
+  role: Role,
+  campaignIds: readonly string[] | null,
+  given = campaignIds ?? [],
+): Promise<Refusal | undefined> {
+  if (campaignIds && sharedRoles.some((shared) => shared === role))
+    return refuseField("campaignIds", `must be null for the role ${role}`);
+  if (given.length === 0) return undefined;
+  const known = await listCampaigns(session, { ids: given, limit: given.length });
+  const unknown = given.find((id) => !known.some((campaign) => campaign.id === id));
+  return unknown === undefined
+    ? undefined
+    : refuseField("campaignIds", `names no campaign: ${JSON.stringify(unknown)}`);
 }
 
 function isActiveOwner({ role, disabled_at }: OperatorRow): boolean {

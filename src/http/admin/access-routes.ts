@@ -18,6 +18,7 @@ import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
 import { keyedActionOf } from "./keyed-action.ts";
 import {
+  CampaignIdsIn,
   NewPassword,
   OperatorName,
   OperatorOut,
@@ -73,6 +74,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
         username: Username,
         name: OperatorName,
         role: RoleName,
+        campaignIds: Type.Optional(CampaignIdsIn),
         password: NewPassword,
       }),
       response: { 201: OperatorOut },
@@ -95,6 +97,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       body: fields({
         name: Type.Optional(OperatorName),
         role: Type.Optional(RoleName),
+        campaignIds: Type.Optional(CampaignIdsIn),
         disabled: Type.Optional(Type.Boolean()),
         password: Type.Optional(NewPassword),
       }),

@@ -15,16 +15,21 @@ declare module "fastify" {
     /** Set on the routes of a scope that has called `requireOperator`. */
     actor: Actor;
     permissions: readonly Permission[];
+    /** Set for an operator who is limited to these. */
+    campaignIds: readonly string[] | undefined;
   }
   interface FastifyContextConfig {
     needs?: Permission;
     alsoNeeds?: Permission;
+    /** The route names no campaign, and itself keeps an operator to their `campaignIds`. */
+    mindsCampaignIds?: true;
   }
 }
 
 interface Caller {
   readonly actor: Actor;
   readonly permissions: readonly Permission[];
+  readonly campaignIds?: readonly string[] | undefined;
 }
 
 const adminKey: Actor = { kind: "api_key", id: "admin", name: "RUSHGATE_ADMIN_KEY" };
@@ -33,6 +38,7 @@ const adminKey: Actor = { kind: "api_key", id: "admin", name: "RUSHGATE_ADMIN_KE
 export function requireOperator(scope: App, services: Services): void {
   scope.decorateRequest("actor");
   scope.decorateRequest("permissions");
+  scope.decorateRequest("campaignIds");
   redactGuardedFields(scope);
   scope.addHook("onRoute", (route) => {
     const needs = neededBy(route.config);
@@ -53,10 +59,19 @@ export function requireOperator(scope: App, services: Services): void {
       (needed) => !caller.permissions.includes(needed),
     );
     if (lacking) throw new Refused(refuse("forbidden", `This needs the permission ${lacking}.`));
+    if (caller.campaignIds && !isWithin(request, caller.campaignIds))
+      throw new Refused(refuse("forbidden", "This account is limited to other campaigns."));
     request.actor = caller.actor;
+    request.campaignIds = caller.campaignIds;
     request.permissions = caller.permissions;
     reply.header("cache-control", "no-store");
   });
+}
+
+function isWithin({ routeOptions, params }: FastifyRequest, ids: readonly string[]): boolean {
+  return routeOptions.url?.startsWith("/v1/admin/campaigns/:id")
+    ? ids.includes((params as { id: string }).id)
+    : routeOptions.config.mindsCampaignIds === true;
 }
 
 function neededBy({ needs, alsoNeeds }: FastifyContextConfig = {}): Permission[] {
@@ -89,6 +104,7 @@ export async function identify(
       operator && {
         actor: actorOf(operator),
         permissions: permissionsOf(services.kinds, operator.role),
+        campaignIds: operator.campaignIds ?? undefined,
       }
     );
   }

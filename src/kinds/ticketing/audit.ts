@@ -43,10 +43,12 @@ export async function auditSeats(context: AuditContext): Promise<KindAudit> {
           .join();
       if (counts(linesOf(places)) !== counts(unrefundedLines(order)))
         about("its places do not match its lines");
-      for (const { item, seat, holder, code } of places) {
+      for (const { item, seat, holder, code, oldCodes = [] } of places) {
         if ((code !== undefined) !== (stockState === "sold"))
           about("its tickets do not match its status");
-        if (code && atTheDoor.take(code) !== order.no) about("the door cannot find a ticket of it");
+        // Taking each finds a code that two tickets share, or that is both valid and void.
+        for (const each of code ? [code, ...oldCodes] : [])
+          if (atTheDoor.take(each) !== order.no) about("the door cannot find a ticket of it");
         if (seat && layout.seats[layout.indexes.get(seat.id) ?? -1]?.item !== item) {
           about(`seat ${JSON.stringify(seat.id)} is not in its tier`);
         }

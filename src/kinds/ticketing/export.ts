@@ -7,6 +7,7 @@ import type { Period } from "../../sheets/exports/period.ts";
 import { allOrders } from "../../store/orders.ts";
 import type { Keyring } from "../../store/vault.ts";
 import { revealDocument } from "./documents.ts";
+import { ownerOf, ownersOf } from "./rules/owners.ts";
 import { lineOf, nameOn, placesOf } from "./rules/places.ts";
 
 /** One row for each valid ticket. Given the keyring, document numbers are shown in full. */
@@ -22,11 +23,15 @@ function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring
     async *records(session) {
       for await (const page of allOrders(session, campaign.id)) {
         const orders = page.filter(({ createdAt }) => isWanted(createdAt));
-        const contacts = await findContacts(session, orders);
+        const contacts = await findContacts(
+          session,
+          orders.flatMap((order) => ownersOf(order)),
+        );
         for (const order of orders) {
           for (const place of placesOf(order)) {
             const { code, item, seat, holder, admission, isRefunded } = place;
             if (code === undefined || isRefunded) continue;
+            const { userId } = ownerOf(order, place);
             const whole = keyring && holder && revealDocument(keyring, holder);
             yield {
               seatKind: seat?.kind,
@@ -40,8 +45,8 @@ function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring
               row: seat?.row,
               number: seat?.number,
               orderNo: order.no,
-              userId: order.userId,
-              contact: contacts.get(order.userId),
+              userId,
+              contact: contacts.get(userId),
               orderedAt: format.time(order.createdAt),
               usedAt: format.time(admission?.at),
             };

@@ -7,8 +7,10 @@ import { findOrders, listCampaignOrders } from "../../store/orders.ts";
 import type { Session } from "../../store/session.ts";
 import { digestDocument } from "./documents.ts";
 import { normaliseDocument } from "./rules/document-number.ts";
+import { ownerOf } from "./rules/owners.ts";
 import { type Place, placesOf } from "./rules/places.ts";
 import { readTicketCode } from "./rules/ticket-code.ts";
+import { receiptTable } from "./tables/receipts.ts";
 import {
   findTicket,
   findTicketsByDocument,
@@ -57,18 +59,35 @@ export async function findTickets(
     const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
 
     const whole = number && isOrderNumber(number) ? await findOrders(session, [number]) : [];
-    for (const userId of await findUserIds(session, text, settings.phoneRegions)) {
-      whole.push(...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })));
-    }
+    const userIds = await findUserIds(session, text, settings.phoneRegions);
+    const theirs: Order[] = [];
+    for (const userId of userIds) theirs.push(...(await ordersOf(session, campaignId, userId)));
+    const owned = [...ticketsByCode(theirs, campaignId)].flatMap(([each, { order, place }]) =>
+      userIds.includes(ownerOf(order, place).userId) ? each : [],
+    );
 
-    const byCode = ticketsByCode([...whole, ...orders], campaignId);
-    const codes = [...ticketsByCode(whole, campaignId).keys(), ...entries.map((each) => each.code)];
+    const byCode = ticketsByCode([...whole, ...theirs, ...orders], campaignId);
+    const codes = [
+      ...ticketsByCode(whole, campaignId).keys(),
+      ...owned,
+      ...entries.map((each) => each.code),
+    ];
     return {
       tickets: [...new Set(codes)].flatMap((each) => byCode.get(each) ?? []),
-      mayHaveMore: matchCount > shown.length || whole.length >= limit,
+      mayHaveMore: matchCount > shown.length || theirs.length >= limit,
       isName: matchCount > 0,
     };
   });
+}
+
+/** Those that someone paid for, and those that they were given tickets from. */
+async function ordersOf(session: Session, campaignId: string, userId: string): Promise<Order[]> {
+  const receipts = await receiptTable.list(session, campaignId, { userId, limit });
+  const numbers = receipts.map(({ orderNo }) => orderNo);
+  return [
+    ...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })),
+    ...(numbers.length > 0 ? await findOrders(session, numbers) : []),
+  ];
 }
 
 async function findByName(

@@ -18,6 +18,7 @@ import { sellingWarnings } from "../../selling/warnings.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 import { auditSeats } from "./audit.ts";
 import { changeNotice } from "./change-notice.ts";
+import { auditTransfers } from "./audit-transfers.ts";
 import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
 import { seatImporter } from "./import-seats.ts";
 import { tierImporter } from "./import-tiers.ts";
@@ -27,19 +28,27 @@ import { readTicketOrder, ticketOrderFields } from "./read-order.ts";
 import { ticketingRehearsal } from "./rehearsal.ts";
 import { restoreUsedPlaces } from "./restore-used-places.ts";
 import { doorRoutes } from "./routes/door-routes.ts";
+import { gateRoutes } from "./routes/gate-routes.ts";
+import { orderTicketRoutes } from "./routes/order-ticket-routes.ts";
+import { scanRoutes } from "./routes/scan-routes.ts";
 import { seatRoutes } from "./routes/seat-routes.ts";
 import { programmeRoute, ticketingRoutes } from "./routes/shop-routes.ts";
 import { showRoutes } from "./routes/show-routes.ts";
 import { ticketRoutes } from "./routes/ticket-routes.ts";
+import { transferPreviewRoute, transferRoutes } from "./routes/transfer-routes.ts";
 import { ticketingRulebook } from "./rules/commands.ts";
 import { layoutIdOf } from "./rules/layout.ts";
 import { ownersOf } from "./rules/owners.ts";
 import { ticketingProblemFields } from "./schemas/door.ts";
 import { sharedRecordFields } from "./schemas/shared-records.ts";
-import { presentPlaces, SeatsIn, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
+import { presentPlaces, SeatsIn, ticketingConditions, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
+import { transferredEvent } from "./schemas/transfers.ts";
 import { seatingOf } from "./seating.ts";
 import { postersAmong, showsOf } from "./shows.ts";
+import { doorChangeTable } from "./tables/door-changes.ts";
 import { sweepLayouts } from "./tables/layouts.ts";
+import { receiptTable } from "./tables/receipts.ts";
+import { scanTable } from "./tables/scans.ts";
 import { seatMapTable, warmLayout } from "./tables/seat-maps.ts";
 import { ticketTable } from "./tables/tickets.ts";
 import { ticketMessages } from "./ticket-messages.ts";
@@ -50,10 +59,10 @@ export const ticketing = defineKind<TicketingTypes>({
   ...ticketingPermissions,
   ...sellingWords,
   ...ballotWork,
-  tables: { seatMap: seatMapTable, tickets: ticketTable, ...sellingTables },
+  tables: { seatMap: seatMapTable, tickets: ticketTable, receipts: receiptTable, scans: scanTable, doorChanges: doorChangeTable, ...sellingTables },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
-  audit: allOf(auditSeats, auditSelling),
+  audit: allOf(auditSeats, auditTransfers, auditSelling),
   warm: warmLayout,
 
   fields: {
@@ -98,14 +107,18 @@ export const ticketing = defineKind<TicketingTypes>({
   presentOrder: presentPlaces,
   routes: {
     ...sellingRoutes,
-    anyone: [programmeRoute],
+    anyone: [programmeRoute, transferPreviewRoute],
+    shoppers: [...sellingRoutes.shoppers, transferRoutes],
     viewers: [ticketingRoutes, ...sellingRoutes.viewers],
     operators: [
       ...sellingRoutes.operators,
       showRoutes,
       seatRoutes,
       ticketRoutes,
+      orderTicketRoutes,
       doorRoutes,
+      gateRoutes,
+      scanRoutes,
       attendeesRoute,
       attendeeDocumentsRoute,
     ],
@@ -115,6 +128,8 @@ export const ticketing = defineKind<TicketingTypes>({
   // Until it is paid for, an order has no tickets.
   holdersOf: (order) => (order.status === "held" ? [order] : ownersOf(order)),
   changeNotice,
+  recordEvents: { ...sellingWords.recordEvents, "ticket.transferred": transferredEvent },
+  conditions: ticketingConditions,
   webhookSwitches: { ticketCodes: "tickets:codes" },
   refundReasons: {
     performance_over: {

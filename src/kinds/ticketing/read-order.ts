@@ -32,7 +32,7 @@ export function readTicketOrder(
 export async function sealHolders(
   vault: Vault,
   campaignId: string,
-  { holders }: Body,
+  { holders }: Pick<Body, "holders">,
 ): Promise<Holder[] | undefined> {
   if (!holders) return undefined;
   const keyring = await vault.open();

@@ -24,6 +24,7 @@ import { supportPublishing } from "./0018-publishing.ts";
 import { supportSelling } from "./0019-selling.ts";
 import { createLists } from "./0020-lists.ts";
 import { createBroadcasts } from "./0021-broadcasts.ts";
+import { supportTransfersAndGates } from "./0022-transfers-and-gates.ts";
 import { type Migration, type SchemaEditor, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -49,6 +50,7 @@ const migrations: readonly Migration[] = [
   supportSelling,
   createLists,
   createBroadcasts,
+  supportTransfersAndGates,
 ];
 
 export const schemaVersion = migrations.length;

@@ -19,12 +19,16 @@ import { logOperatorActions } from "../../../store/operator-log.ts";
 import { findOrders } from "../../../store/orders.ts";
 import type { Session } from "../../../store/session.ts";
 import { findTickets, isOneLetter } from "../find-tickets.ts";
-import type { Scan } from "../rules/check-in.ts";
+import { codesOf, type Scan } from "../rules/check-in.ts";
 import { ticketingCommands } from "../rules/commands.ts";
+import { passesOf } from "../rules/passes.ts";
+import { placesOf } from "../rules/places.ts";
 import { readTicketCode } from "../rules/ticket-code.ts";
 import { orderNumberIn, ticketNamed } from "../rules/ticket-id.ts";
 import {
+  Direction,
   DoorTicketOut,
+  GateIn,
   PerformanceOut,
   presentDoorTicket,
   presentPerformance,
@@ -41,6 +45,19 @@ const TicketIn = fields({
   ),
 });
 
+const CheckInIn = fields({
+  ...TicketIn.properties,
+  direction: Type.Optional(Direction),
+  gate: Type.Optional(GateIn),
+  items: Type.Optional(
+    Type.Array(text(1, 64), {
+      minItems: 1,
+      maxItems: 1000,
+      description: "The tiers that this gate lets in. By default, all.",
+    }),
+  ),
+});
+
 const UndoIn = fields({
   ...TicketIn.properties,
   reason: checked(text(1, 500), (reason) => reason.trim() !== "", "must not be blank"),
@@ -53,7 +70,7 @@ export function doorRoutes(app: App, services: Services): void {
   const { store } = engine;
 
   app.get("/v1/admin/performances", {
-    config,
+    config: { ...config, mindsCampaignIds: true },
     schema: {
       operationId: "listPerformances",
       tags,
@@ -69,10 +86,11 @@ export function doorRoutes(app: App, services: Services): void {
         ),
       },
     },
-    async handler({ query: { cursor, limit = defaultPageSize } }) {
+    async handler({ query: { cursor, limit = defaultPageSize }, campaignIds }) {
       const listed = await store.read((session) =>
         listWithOffers(session, engine.kinds, {
           kind: "ticketing",
+          ids: campaignIds,
           statuses: ["published", "paused", "closed"],
           after: cursor,
           limit: limit + 1,
@@ -96,12 +114,12 @@ export function doorRoutes(app: App, services: Services): void {
     schema: {
       operationId: "checkIn",
       tags,
-      summary: "Admit a ticket, once",
+      summary: "Admit a ticket once, or scan it out",
       description:
         "Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.",
       params: CampaignParams,
       headers: OptionalKeyHeader,
-      body: TicketIn,
+      body: CheckInIn,
       response: { 201: DoorTicketOut },
     },
     async handler({ params, body, headers, actor, permissions }, reply) {
@@ -115,9 +133,13 @@ export function doorRoutes(app: App, services: Services): void {
           code,
           by: actor.name,
           request,
+          direction: body.direction ?? "in",
+          gate: body.gate,
+          items: body.items,
         }),
       );
-      if (scan.verdict !== "admitted") throw turnAway(scan, campaign, permissions);
+      if (scan.verdict !== "admitted" && scan.verdict !== "left")
+        throw turnAway(scan, campaign, permissions);
       return reply.code(201).send(presentDoorTicket(scan.order, scan.place));
     },
   });
@@ -210,7 +232,13 @@ async function readTicket(
   if ((named.code === undefined) === (named.ticketId === undefined))
     throw new Refused(refuseField("code", "or else ticketId is required, and not both"));
   const order = found(await engine.store.read((session) => findOrderOf(session, named)), "ticket");
-  const place = found(ticketNamed(order, named.ticketId ?? named.code ?? ""), "ticket");
+  const code = named.ticketId
+    ? ticketNamed(order, named.ticketId)?.code
+    : readTicketCode(named.code ?? "");
+  const place = found(
+    placesOf(order).find((each) => code && codesOf(each).includes(code)),
+    "ticket",
+  );
   if (order.campaignId !== campaign.id) {
     throw turnAway(
       { verdict: place.isRefunded ? "refunded" : "other_performance", order, place },
@@ -218,7 +246,7 @@ async function readTicket(
       granted,
     );
   }
-  return { no: order.no, code: place.code ?? "", ticket: presentDoorTicket(order, place) };
+  return { no: order.no, code: code as string, ticket: presentDoorTicket(order, place) };
 }
 
 /** An id is never taken for a code, or a visitor could make a ticket out of an order's number. */
@@ -240,9 +268,12 @@ function turnAway(
 ): Refused {
   const performance = presentPerformance(campaign);
   const details: Partial<Record<Scan["verdict"], string>> = {
-    used: `The ticket was used at ${iso(place.admission?.at ?? 0)}.`,
+    used: `The ticket was used at ${iso(passesOf(place).at(-1)?.at ?? 0)}.`,
     unused: "The ticket has not been used.",
+    not_inside: "The ticket's holder is not inside.",
     refunded: "The ticket was refunded.",
+    replaced: "This code is void, because the ticket was transferred or reissued.",
+    other_gate: "This gate does not let in the ticket's tier.",
     cancelled: "The performance was cancelled.",
     other_performance: `The ticket is for ${[performance.title, performance.startsAt].filter(Boolean).join(", ")}.`,
   };

@@ -15,10 +15,14 @@ import { sellingCommandsOf } from "../../../selling/rules/commands.ts";
 import { sellingGoods } from "../../../selling/rules/sell.ts";
 import { sellingFaultsOf } from "../../../selling/rules/set-up-faults.ts";
 import type { TicketingTypes } from "../types.ts";
+import { acceptTransfer } from "./accept-transfer.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
 import { cancelPerformance } from "./cancel-performance.ts";
 import { checkIn, undoCheckIn } from "./check-in.ts";
+import { reissueTicket, renameTicket, resendTickets } from "./correct-tickets.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
+import { offerTickets, withdrawTransfer } from "./offer-tickets.ts";
+import { recordScan } from "./offline-scan.ts";
 import { issueComplimentary, ticketSeller } from "./order-tickets.ts";
 import { copyOfTier, isSeated, needSeatMap, type OrderTickets, seatMapOf } from "./places.ts";
 import { refusals } from "./refusals.ts";
@@ -107,6 +111,13 @@ export const ticketingCommands = {
   releaseSeats,
   checkIn,
   undoCheckIn,
+  recordScan,
+  offerTickets,
+  withdrawTransfer,
+  acceptTransfer,
+  resendTickets,
+  reissueTicket,
+  renameTicket,
 };
 
 /** One performance: standing and seated tiers, tickets, and the door. */

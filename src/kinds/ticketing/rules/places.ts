@@ -13,10 +13,18 @@ import type { SeatMap } from "./seat-map.ts";
 
 export interface CheckInRecord {
   readonly at: Instant;
+  readonly gate?: string | undefined;
   /** The name of the operator or key at the door. */
   readonly by: string;
   /** Who asked and under which idempotency key, if they gave one. */
   readonly request: string | null;
+}
+
+export const directions = ["in", "out"] as const;
+
+/** One passage through the door. */
+export interface Pass extends CheckInRecord {
+  readonly direction: (typeof directions)[number];
 }
 
 export interface Owner {
@@ -34,7 +42,16 @@ export interface Place {
   readonly code?: string;
   /** Whom it was transferred to. It stays in the order of whoever paid, since refunds go to them. */
   readonly owner?: Owner;
+  /** An operator's correction of the name on a ticket that has no holder. */
+  readonly name?: string;
+  /** Those that it had before each transfer or reissue. They admit nobody. */
+  readonly oldCodes?: readonly string[];
+  /** The request that last reissued it. */
+  readonly reissuedBy?: string | undefined;
+  /** The first that was recorded. */
   readonly admission?: CheckInRecord;
+  /** The latest of its other passages, oldest first. */
+  readonly passes?: readonly Pass[];
   readonly isRefunded?: true;
   /** The seat was blocked until it was given as a free ticket. */
   readonly wasBlocked?: true;
@@ -54,9 +71,17 @@ export function withPlaces(order: Order, places: readonly Place[]): Order<Ticket
   return { ...order, details: { ...order.details, places } };
 }
 
+export function replacePlace(order: Order, before: Place, after: Place): Order<TicketingTypes> {
+  return withPlaces(
+    order,
+    placesOf(order).map((place) => (place === before ? after : place)),
+  );
+}
+
 /** Whose ticket it is, as far as anyone has said. */
 export function nameOn(order: Order<TicketingTypes>, place: Place): string | null {
-  return place.holder?.name ?? order.details?.buyerName ?? null;
+  const { holder, name, owner } = place;
+  return holder?.name ?? name ?? (owner ? owner.name : order.details?.buyerName) ?? null;
 }
 
 /** One for each tier and price type. */
@@ -110,8 +135,12 @@ export function refuseTaken(seats: readonly string[]): Refusal | undefined {
 export function refuseUsedDocument(
   state: TicketingState,
   holders: readonly Holder[],
+  freed: readonly string[] = [],
 ): Refusal | undefined {
-  const used = holders.find((holder) => state.reservations.find(documentReservation(holder)));
+  const used = holders.find((holder) => {
+    const name = documentReservation(holder);
+    return state.reservations.find(name) && !freed.includes(name);
+  });
   if (!used) return undefined;
   const refusal = refuse(
     "limit_reached",

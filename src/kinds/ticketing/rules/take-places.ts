@@ -79,7 +79,7 @@ export function tiersOn(state: TicketingState, lines: readonly Line[]): Line[] {
   );
 }
 
-function refuseParty(
+export function refuseParty(
   { campaign }: TicketingState,
   count: number,
   holders: OrderTickets["holders"],

@@ -6,6 +6,8 @@ export interface TicketEntry {
   readonly orderNo: string;
   readonly name: string | null;
   readonly documentDigest: string | null;
+  /** It takes the place of a stored entry with the same code. */
+  readonly isCorrection?: true;
 }
 
 /** 80 random bits, in 16 characters that can be read aloud. */
@@ -23,6 +25,15 @@ export function readTicketCode(typed: string): string | undefined {
     .replace(/[IL]/g, "1");
   return /^[0-9A-Z]{16}$/.test(code) ? code : undefined;
 }
+
+/**
+ * What a gate's list has of a code is the start of this text's SHA-256, in base64url. The browser
+ * hashes it too.
+ */
+export const doorHash = {
+  textOf: (campaignId: string, code: string): string => `${campaignId} ${code}`,
+  length: 16,
+};
 
 /** One spelling for names that differ only in case, accents, width or spaces. */
 export function foldName(name: string): string {

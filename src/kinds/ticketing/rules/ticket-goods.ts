@@ -12,11 +12,12 @@ import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refu
 import { isSameLine, mergeByPrice } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
+import { issueCode } from "./issue-code.ts";
+import { ownersOf } from "./owners.ts";
 import {
   documentReservation,
   type Holder,
   linesOf,
-  nameOn,
   needSeatMap,
   type Place,
   placesOf,
@@ -27,9 +28,10 @@ import {
   withPlaces,
   writeOffOf,
 } from "./places.ts";
+import { receivedTickets } from "./received.ts";
 import { performanceOver } from "./refusals.ts";
-import { newTicketCode } from "./ticket-code.ts";
 import { ticketNamed } from "./ticket-id.ts";
+import { tellOwner } from "./ticket-notices.ts";
 
 /** Whoever orders just before the start must have time to pay, but a hold can last for days. */
 const lastHoldsMs = 3_600_000;
@@ -39,7 +41,10 @@ export const ticketGoods: Goods<TicketingTypes> = {
   whole: (order) => portionOf(order, standing(order)),
 
   part(state, order, request, by) {
-    const places = request.lines || request.pieceNames ? pick(order, request) : standing(order);
+    // A ticket that was given away is not its payer's to give back.
+    const left = standing(order).filter(({ owner }) => by !== "shopper" || !owner);
+    if (left.length === 0) return refuse("wrong_state", "The tickets have been transferred.");
+    const places = request.lines || request.pieceNames ? pick(order, left, request) : left;
     if (isRefusal(places)) return places;
     return (by === "shopper" ? refuseSpent(state, places) : undefined) ?? portionOf(order, places);
   },
@@ -66,20 +71,18 @@ export const ticketGoods: Goods<TicketingTypes> = {
       if (seat && to === null) changes.push({ type: "reserve", name: seat, orderNo: null });
       if (from === "sold") return { ...place, isRefunded: true };
       if (to !== "sold") return place;
-      const code = newTicketCode(state.random);
-      const documentDigest = place.holder?.digest ?? null;
-      changes.push(
-        state.tables.tickets.save({
-          code,
-          orderNo: order.no,
-          name: nameOn(order, place),
-          documentDigest,
-        }),
-      );
-      return { ...place, code };
+      const issued = issueCode(state, order, place);
+      changes.push(issued.change);
+      return issued.place;
     });
     const moved = withPlaces(order, places);
-    if (from === "sold") changes.push(...recountAdmitted(state, moved));
+    if (from === "sold") {
+      const given = places.filter(({ owner }, index) => owner && pieces.includes(index));
+      changes.push(
+        ...recountAdmitted(state, moved),
+        ...ownersOf(order, given).map((owner) => tellOwner(state, order, owner, "tickets_voided")),
+      );
+    }
     return { order: moved, changes };
   },
 
@@ -87,6 +90,8 @@ export const ticketGoods: Goods<TicketingTypes> = {
     const graceMs = order.status === "held" ? lastHoldsMs : 0;
     return now >= overAt(campaign) + graceMs ? performanceOver : undefined;
   },
+
+  received: receivedTickets,
 
   usableUntil: startOf,
 
@@ -110,7 +115,7 @@ export const ticketGoods: Goods<TicketingTypes> = {
   },
 };
 
-function startOf({ rules: { startsAt } }: Campaign<TicketingTypes>): Instant {
+export function startOf({ rules: { startsAt } }: Campaign<TicketingTypes>): Instant {
   return typeof startsAt === "string" ? Date.parse(startsAt) : Number.POSITIVE_INFINITY;
 }
 
@@ -141,12 +146,15 @@ function refuseSpent(
   return now >= startOf(campaign) ? refuse("closed", "The performance has begun.") : undefined;
 }
 
-function pick(order: Order, { lines = [], pieceNames = [] }: PartRequest): Place[] | Refusal {
-  const left = standing(order);
+function pick(
+  order: Order,
+  left: readonly Place[],
+  { lines = [], pieceNames = [] }: PartRequest,
+): Place[] | Refusal {
   const picked = new Set<Place>();
   for (const typed of pieceNames) {
     const place = ticketNamed(order, typed);
-    if (!place || place.isRefunded)
+    if (!place || !left.includes(place))
       return refuseField("tickets", "name one that the order does not have, or has refunded");
     picked.add(place);
   }

@@ -18,12 +18,15 @@ import { guarded } from "../../../schemas/guarded.ts";
 import { SeatId } from "../../../schemas/lines.ts";
 import type { OrderOut } from "../../../schemas/order.ts";
 import { paymentTerms } from "../../../schemas/sale-terms.ts";
+import type { Condition } from "../../../schemas/unused-settings.ts";
 import { normaliseDocument } from "../rules/document-number.ts";
 import { maxSeats, seatKinds } from "../rules/layout.ts";
+import { ticketsOwnedBy } from "../rules/owners.ts";
 import { lineOf, nameOn, type Place, placesOf } from "../rules/places.ts";
 import { maxParty } from "../rules/seat-finder.ts";
 import { maxSeatNumber, type SeatNumber } from "../rules/seat-number.ts";
 import { ticketIdOf } from "../rules/ticket-id.ts";
+import type { TicketingTypes } from "../types.ts";
 
 export const SectionName = text(1, 100);
 export const Coordinate = Type.Number({ minimum: -1e9, maximum: 1e9 });
@@ -41,7 +44,24 @@ export const ticketingRules = {
   namedTickets: Type.Optional(
     Type.Boolean({ description: "Each ticket needs a name and an identity document." }),
   ),
+  transfers: Type.Optional(
+    Type.Boolean({ description: "Owners may give their tickets to others. False by default." }),
+  ),
+  transfersUntil: Type.Optional(
+    orNull(InstantIn, { description: "When transfers end. By default, at `startsAt`." }),
+  ),
+  reEntry: Type.Optional(
+    Type.Boolean({ description: "A ticket that was scanned out admits again. False by default." }),
+  ),
 };
+
+export const ticketingConditions: readonly Condition<TicketingTypes>[] = [
+  {
+    field: "rules.transfersUntil",
+    message: "needs rules.transfers",
+    isHonoured: ({ rules }) => rules.transfers === true,
+  },
+];
 
 export const SeatsIn = Type.Array(
   fields({
@@ -64,21 +84,20 @@ export const SeatsIn = Type.Array(
   { maxItems: maxSeats, description: "For a seated tier, in place of `stock`. Best first." },
 );
 
-export const HoldersIn = Type.Array(
-  fields({
-    name: checked(text(1, 100), (name) => name.trim() !== "", "must not be blank"),
-    document: checked(
-      text(1, 64),
-      (typed) => normaliseDocument(typed) !== undefined,
-      "must have 4 to 32 letters A to Z and digits",
-    ),
-  }),
-  {
-    minItems: 1,
-    maxItems: maxParty,
-    description: "For named tickets: one for each ticket, in the order of the lines.",
-  },
-);
+export const HolderIn = fields({
+  name: checked(text(1, 100), (name) => name.trim() !== "", "must not be blank"),
+  document: checked(
+    text(1, 64),
+    (typed) => normaliseDocument(typed) !== undefined,
+    "must have 4 to 32 letters A to Z and digits",
+  ),
+});
+
+export const HoldersIn = Type.Array(HolderIn, {
+  minItems: 1,
+  maxItems: maxParty,
+  description: "For named tickets: one for each ticket, in the order of the lines.",
+});
 
 export const SeatNameOut = named("SeatName", {
   id: Type.String(),
@@ -116,13 +135,21 @@ export const TicketOut = named("Ticket", {
 
 export const ticketingOrderFields = {
   places: Type.Optional(
-    Type.Array(Type.Object({ ...placeFields, refunded: Type.Boolean() }), {
-      description: "In a performance: each seat or standing place that was ordered.",
-    }),
+    Type.Array(
+      Type.Object({
+        ...placeFields,
+        refunded: Type.Boolean(),
+        transferred: Type.Optional(
+          Type.Boolean({ description: "True if it is now someone else's, who is not named here." }),
+        ),
+      }),
+      { description: "In a performance: each seat or standing place that was ordered." },
+    ),
   ),
   tickets: Type.Optional(
     Type.Array(TicketOut, {
-      description: "In a performance: those that are paid for and not refunded.",
+      description:
+        "In a performance: those that are paid for, and neither refunded nor transferred.",
     }),
   ),
 };
@@ -156,11 +183,13 @@ export function presentPlaces(
   return {
     lines: lines.map((line) => ({ ...line, seats: seatsOnLine(order, line) })),
     places: places.map((place) =>
-      Object.assign(presentPlace(order, place), { refunded: place.isRefunded === true }),
+      Object.assign(
+        presentPlace(order, place),
+        { refunded: place.isRefunded === true },
+        place.owner && { transferred: true, name: null, document: null },
+      ),
     ),
-    tickets: places
-      .filter(({ code, isRefunded }) => code && !isRefunded)
-      .map((place) => presentTicket(order, place)),
+    tickets: ticketsOwnedBy(order, order.userId).map((place) => presentTicket(order, place)),
   };
 }
 

@@ -142,10 +142,13 @@ export const ticketTable: KindTable<NewRows<TicketEntry>> = {
   name: "tickets",
   usersWithResult: null,
   create: () => new NewRows(),
-  write: (session, { added }, { campaign }) =>
-    session.insert(
-      "tickets",
-      added.map((ticket) => toTicketRow(campaign.id, ticket)),
-    ),
+  async write(session, { added }, { campaign }) {
+    const { db, dialect } = session;
+    const corrected = added.filter(({ isCorrection }) => isCorrection).map(({ code }) => code);
+    if (corrected.length > 0)
+      await db.deleteFrom("tickets").where(dialect.isOneOf("code", corrected)).execute();
+    const latest = new Map(added.map((ticket) => [ticket.code, toTicketRow(campaign.id, ticket)]));
+    await session.insert("tickets", [...latest.values()]);
+  },
   purge,
 };
