@@ -18,6 +18,7 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}/winners",
   "GET /v1/campaigns/{id}/queue",
   "GET /v1/shows/{id}",
+  "POST /v1/transfers/preview",
   "GET /v1/proof",
   "GET /v1/shop",
   "POST /v1/sign-in/codes",
@@ -350,6 +351,23 @@ export interface paths {
         get: operations["getShow"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/transfers/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a transfer offers. It is a POST to keep the token out of URLs */
+        post: operations["previewTransfer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -845,6 +863,81 @@ export interface paths {
         post: operations["setReminder"];
         /** Remove a reminder. With the last goes the registration */
         delete: operations["removeReminder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The transfers that the shopper has offered from an order, newest first */
+        get: operations["listMyTransfers"];
+        put?: never;
+        /**
+         * Make a link that gives some of one's tickets to whoever accepts it
+         * @description For whoever owns the tickets now, which need not be who paid for them.
+         */
+        post: operations["offerTickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/transfers/{transferId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a link back, unless it has been accepted */
+        delete: operations["withdrawTransfer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/transfers/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the tickets of a transfer. Their old codes stop working */
+        post: operations["acceptTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tickets/received": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The valid tickets that the shopper was given, latest first
+         * @description It covers their last 500 transfers.
+         */
+        get: operations["listReceivedTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1605,109 +1698,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/messages": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A campaign's messages to holders, newest first, with their progress */
-        get: operations["listMessages"];
-        put?: never;
-        /** Write to everyone who holds an order, once each */
-        post: operations["sendMessage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/messages/preview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Whom a message would reach, and its words on each channel that is set up */
-        post: operations["previewMessage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/messages/test": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a message to one address only: at most twenty in an hour */
-        post: operations["testMessage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/messages/audience": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** How many holders the notice of a change would reach */
-        get: operations["getAudience"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/messages/{messageId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A message to holders, with its progress */
-        get: operations["getMessage"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/messages/{messageId}/stop": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a message to nobody else */
-        post: operations["stopMessage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/campaigns/{id}/orders.csv": {
         parameters: {
             query?: never;
@@ -2270,6 +2260,80 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/orders/{no}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order's tickets with their owners, the transferred and the refunded too */
+        get: operations["listOrderTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/tickets/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send each owner their tickets again
+         * @description It is refused if none of them can be reached.
+         */
+        post: operations["resendTickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/tickets/reissue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Void a ticket's code, and send its owner a new one */
+        post: operations["reissueTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/tickets/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct the name on a ticket, and its document if it has one
+         * @description The code stays. Its owner is sent the corrected ticket.
+         */
+        post: operations["renameTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/performances": {
         parameters: {
             query?: never;
@@ -2297,7 +2361,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Admit a ticket, once
+         * Admit a ticket once, or scan it out
          * @description Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.
          */
         post: operations["checkIn"];
@@ -2341,6 +2405,80 @@ export interface paths {
          * @description Each search is logged. Admit a ticket that it finds by its `id`.
          */
         post: operations["searchTickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/door-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every ticket of a performance, by the hash of its code */
+        get: operations["getDoorList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/door-list/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The entries of the door's list that have changed, as they are now
+         * @description After a restore or a failover it may answer `wrong_state`: load the list again.
+         */
+        get: operations["getDoorListChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/scans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report passages that a gate allowed from its own list
+         * @description Each `id` is recorded once, however often it is sent. If the gate first tried a check-in, it is that call's `Idempotency-Key`.
+         */
+        post: operations["reportScans"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/scan-conflicts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Offline scans that let in a ticket which was used or void, newest first */
+        get: operations["listScanConflicts"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4049,59 +4187,6 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
-    "campaign.changed": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: {
-            parameters: {
-                query?: never;
-                header: {
-                    "webhook-id": string;
-                    "webhook-timestamp": string;
-                    "webhook-signature": string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        type: "campaign.changed";
-                        /** Format: date-time */
-                        timestamp: string;
-                        data: {
-                            campaignId: string;
-                            /** @description Such as `title` and `rules.venue`. */
-                            changed: string[];
-                            before: components["schemas"]["CampaignTerms"];
-                            after: components["schemas"]["CampaignTerms"];
-                        };
-                    };
-                };
-            };
-            responses: {
-                /** @description Received. Any other answer is a failed attempt. */
-                "2XX": {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content?: never;
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "campaign.sold_out": {
         parameters: {
             query?: never;
@@ -4419,6 +4504,53 @@ export interface webhooks {
                         /** Format: date-time */
                         timestamp: string;
                         data: components["schemas"]["Ballot"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "ticket.transferred": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "ticket.transferred";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["TicketsTransferred"];
                     };
                 };
             };
@@ -4803,15 +4935,6 @@ export interface components {
             /** Format: date-time */
             revokedAt: string | null;
         };
-        /** Audience */
-        Audience: {
-            /** @description Holders who would be mailed. */
-            email: number;
-            /** @description Holders who would get an SMS. */
-            phone: number;
-            /** @description Holders with no address on a channel that is set up. */
-            unreachable: number;
-        };
         /** Ballot */
         Ballot: {
             campaignId: string;
@@ -5044,41 +5167,6 @@ export interface components {
             ballot?: components["schemas"]["NewBallot"] | null;
             registration?: components["schemas"]["NewRegistration"] | null;
         };
-        /** CampaignMessage */
-        CampaignMessage: {
-            id: string;
-            /** @enum {string} */
-            type: "announcement" | "changed";
-            /** @enum {string} */
-            status: "sending" | "done" | "stopped" | "replaced";
-            subject: string;
-            text: string;
-            /** @description What readers of each language get. An operator's words are the same in both. */
-            translations: {
-                en: {
-                    subject: string;
-                    text: string;
-                };
-                "zh-CN": {
-                    subject: string;
-                    text: string;
-                };
-            };
-            /** @description Holders whose message the provider has taken. */
-            sent: number;
-            /** @description Holders whose message was refused at every attempt. */
-            failed: number;
-            /** @description Holders with no address on a channel that is set up. */
-            unreachable: number;
-            /** @description Holders whose message is queued, or is to be tried again. */
-            waiting: number;
-            /** @description Orders that have yet to be read. Null until they are counted. */
-            ordersLeft: number | null;
-            /** @description Why a message last failed or had to wait. */
-            lastError: string | null;
-            /** Format: date-time */
-            createdAt: string;
-        };
         /** CampaignSummary */
         CampaignSummary: {
             id: string;
@@ -5125,50 +5213,6 @@ export interface components {
             /** @description The lowest price of its items. */
             priceFrom: number;
             stock: components["schemas"]["Stock"];
-        };
-        /** CampaignTerms */
-        CampaignTerms: {
-            id: string;
-            /** @enum {string} */
-            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-            /** @enum {string} */
-            status: "draft" | "published" | "paused" | "closed";
-            title: string;
-            description: string;
-            pictures: string[];
-            showId: string | null;
-            /** @description Names the present seats of a performance that has any. */
-            layoutId: string | null;
-            board?: components["schemas"]["Board"];
-            currency: string;
-            timeZone: string;
-            /** Format: date-time */
-            opensAt: string | null;
-            /** Format: date-time */
-            closesAt: string | null;
-            holdSeconds: number;
-            perUserLimit: number | null;
-            rules: components["schemas"]["Rules"];
-            waitingRoom: components["schemas"]["WaitingRoom"] | null;
-            eligibility: components["schemas"]["Eligibility"] | null;
-            fees: components["schemas"]["Fee"][];
-            shipping: components["schemas"]["Shipping"] | null;
-            products: components["schemas"]["Product"][];
-            /** @description Only someone with a code that `unlocks` can order. */
-            requiresCode: boolean;
-            /** @description It is in no public list, and open to whoever has its address. */
-            unlisted: boolean;
-            waitlist: components["schemas"]["Waitlist"] | null;
-            tax: components["schemas"]["Tax"] | null;
-            rounds: components["schemas"]["Round"][];
-            /** Format: date-time */
-            requiresCodeUntil: string | null;
-            ballot: components["schemas"]["BallotTerms"] | null;
-            registration: components["schemas"]["Registration"] | null;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            cancelledAt: string | null;
         };
         /** CampaignWithWarnings */
         CampaignWithWarnings: {
@@ -5362,6 +5406,31 @@ export interface components {
                 byRound: number[];
             };
         };
+        /** DoorEntries */
+        DoorEntries: {
+            /** @description The first 16 characters of the SHA-256, in base64url, of the campaign's id, a space and the code. */
+            hash: string[];
+            /** @description To send with a scan. */
+            ref: number[];
+            /** @description One letter for each: `v` valid and unused, `i` inside, `o` scanned out, `r` refunded, `x` replaced by another code. */
+            state: string;
+            /** @description Its last scan in seconds since 1970, or 0. */
+            scannedAt: number[];
+            /** @description Empty for a standing place, as its number is. */
+            row: string[];
+            number: string[];
+            /** @description An index into `labels`. */
+            label: number[];
+            labels: {
+                item: string;
+                /** @description The item's name. */
+                tier: string;
+                priceTypeName?: string;
+                section: string | null;
+                /** @enum {string} */
+                seatKind?: "wheelchair" | "companion" | "restricted_view";
+            }[];
+        };
         /** DoorTicket */
         DoorTicket: {
             /** @description Names it in a refund or a check-in. It is no secret. */
@@ -5384,6 +5453,15 @@ export interface components {
             refunded: boolean;
             /** @description Who was at the door. */
             usedBy: string | null;
+            /** @description It has been used, and not scanned out since. */
+            inside: boolean;
+            lastScan: {
+                /** Format: date-time */
+                at: string;
+                gate: string | null;
+                /** @enum {string} */
+                direction: "in" | "out";
+            } | null;
         };
         /** Draw */
         Draw: {
@@ -5716,17 +5794,6 @@ export interface components {
             } & {
                 [key: string]: unknown;
             };
-        };
-        /** MessagePreview */
-        MessagePreview: {
-            audience: components["schemas"]["Audience"];
-            email: {
-                subject: string;
-                text: string;
-            } | null;
-            phone: {
-                text: string;
-            } | null;
         };
         /** NewBallot */
         NewBallot: {
@@ -6292,7 +6359,7 @@ export interface components {
             url: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -6330,6 +6397,7 @@ export interface components {
             name: string;
             /** @enum {string} */
             role: "door" | "owner" | "manager" | "read_only";
+            campaignIds: string[] | null;
             disabled: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -6381,8 +6449,10 @@ export interface components {
                 /** @description Masked. */
                 document: string | null;
                 refunded: boolean;
+                /** @description True if it is now someone else's, who is not named here. */
+                transferred?: boolean;
             }[];
-            /** @description In a performance: those that are paid for and not refunded. */
+            /** @description In a performance: those that are paid for, and neither refunded nor transferred. */
             tickets?: components["schemas"]["Ticket"][];
             work?: components["schemas"]["Work"];
             /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
@@ -6478,8 +6548,10 @@ export interface components {
                 /** @description Masked. */
                 document: string | null;
                 refunded: boolean;
+                /** @description True if it is now someone else's, who is not named here. */
+                transferred?: boolean;
             }[];
-            /** @description In a performance: those that are paid for and not refunded. */
+            /** @description In a performance: those that are paid for, and neither refunded nor transferred. */
             tickets?: components["schemas"]["Ticket"][];
             work?: components["schemas"]["Work"];
             /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
@@ -6559,6 +6631,47 @@ export interface components {
             /** @description The task's, as it is now. */
             reward: number;
         };
+        /** OwnedTicket */
+        OwnedTicket: {
+            /** @description Names it in a refund or a check-in. It is no secret. */
+            id: string;
+            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+            code?: string;
+            item: string;
+            priceType?: string;
+            priceTypeName?: string;
+            seat: components["schemas"]["SeatName"] | null;
+            /** @description The holder's, or else the name in the buyer's token. */
+            name: string | null;
+            /** @description Masked. */
+            document: string | null;
+            /** Format: date-time */
+            usedAt: string | null;
+            /** @description The item's name. */
+            tier: string;
+            orderNo: string;
+            refunded: boolean;
+            /** @description Who was at the door. */
+            usedBy: string | null;
+            /** @description It has been used, and not scanned out since. */
+            inside: boolean;
+            lastScan: {
+                /** Format: date-time */
+                at: string;
+                gate: string | null;
+                /** @enum {string} */
+                direction: "in" | "out";
+            } | null;
+            /** @description Whose it is now. */
+            userId: string;
+            /** @description Those that were accepted, oldest first. */
+            transfers: {
+                /** Format: date-time */
+                at: string;
+                fromUserId: string;
+                toUserId: string;
+            }[];
+        };
         /** Payment */
         Payment: {
             id: string;
@@ -6620,6 +6733,7 @@ export interface components {
             timeZone: string;
             /** Format: date-time */
             cancelledAt: string | null;
+            reEntry: boolean;
             /** @description Used tickets that have not been refunded. */
             admitted: number;
         };
@@ -6714,7 +6828,7 @@ export interface components {
                 status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
             };
             /** @enum {string} */
-            verdict?: "admitted" | "used" | "unused" | "refunded" | "cancelled" | "other_performance";
+            verdict?: "admitted" | "used" | "unused" | "not_inside" | "refunded" | "replaced" | "cancelled" | "other_gate" | "other_performance";
             ticket?: components["schemas"]["DoorTicket"];
             performance?: components["schemas"]["Performance"];
         };
@@ -6795,6 +6909,30 @@ export interface components {
             subject: "user" | "device" | "address";
             count: number;
             seconds: number;
+        };
+        /** ReceivedTickets */
+        ReceivedTickets: {
+            /** @description Of the order that paid for them, which is not shown. */
+            orderNo: string;
+            performance: components["schemas"]["TicketedPerformance"];
+            tickets: {
+                /** @description Names it in a refund or a check-in. It is no secret. */
+                id: string;
+                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                code?: string;
+                item: string;
+                priceType?: string;
+                priceTypeName?: string;
+                seat: components["schemas"]["SeatName"] | null;
+                /** @description The holder's, or else the name in the buyer's token. */
+                name: string | null;
+                /** @description Masked. */
+                document: string | null;
+                /** Format: date-time */
+                usedAt: string | null;
+                /** @description The item's name. */
+                tier: string;
+            }[];
         };
         /** Refund */
         Refund: {
@@ -6891,6 +7029,12 @@ export interface components {
             startsAt?: string | null;
             /** @description Each ticket needs a name and an identity document. */
             namedTickets?: boolean;
+            /** @description Owners may give their tickets to others. False by default. */
+            transfers?: boolean;
+            /** @description When transfers end. By default, at `startsAt`. */
+            transfersUntil?: string | null;
+            /** @description A ticket that was scanned out admits again. False by default. */
+            reEntry?: boolean;
             /** @enum {string} */
             mode?: "first_come" | "priority" | "bidding";
             /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
@@ -6948,6 +7092,25 @@ export interface components {
             shopperRefunds?: boolean;
             /** @description The last time for that. Null: none. */
             shopperRefundsUntil?: string | null;
+        };
+        /** ScanConflict */
+        ScanConflict: {
+            /** @enum {string} */
+            conflict: "used" | "refunded" | "replaced" | "cancelled";
+            ticket: components["schemas"]["DoorTicket"];
+            /** Format: date-time */
+            at: string;
+            by: string;
+            gate: string | null;
+            /** Format: date-time */
+            reportedAt: string;
+            /** @description For `used`: the other entry. */
+            other: {
+                /** Format: date-time */
+                at: string;
+                by: string;
+                gate: string | null;
+            } | null;
         };
         /** SealedEntry */
         SealedEntry: {
@@ -7195,6 +7358,22 @@ export interface components {
             /** Format: date-time */
             usedAt: string | null;
         };
+        /** TicketedPerformance */
+        TicketedPerformance: {
+            id: string;
+            title: string;
+            venue: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            timeZone: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            reEntry: boolean;
+            namedTickets: boolean;
+            transfers: boolean;
+            /** Format: date-time */
+            transfersUntil: string | null;
+        };
         /** TicketingRules */
         TicketingRules: {
             /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
@@ -7208,6 +7387,55 @@ export interface components {
             startsAt?: string | null;
             /** @description Each ticket needs a name and an identity document. */
             namedTickets?: boolean;
+            /** @description Owners may give their tickets to others. False by default. */
+            transfers?: boolean;
+            /** @description When transfers end. By default, at `startsAt`. */
+            transfersUntil?: string | null;
+            /** @description A ticket that was scanned out admits again. False by default. */
+            reEntry?: boolean;
+        };
+        /** TicketsTransferred */
+        TicketsTransferred: {
+            id: string;
+            campaignId: string;
+            orderNo: string;
+            fromUserId: string;
+            toUserId: string;
+            /** @description With their new codes and holders. */
+            tickets: components["schemas"]["Ticket"][];
+        };
+        /** Transfer */
+        Transfer: {
+            id: string;
+            /** @description Whoever has it can accept. The shop's link is `/transfer#` and the token. */
+            token: string;
+            /**
+             * @description It has `lapsed` if a ticket was used or refunded, or transfers have ended.
+             * @enum {string}
+             */
+            status: "open" | "accepted" | "withdrawn" | "lapsed";
+            ticketIds: string[];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+        };
+        /** TransferPreview */
+        TransferPreview: {
+            /**
+             * @description It has `lapsed` if a ticket was used or refunded, or transfers have ended.
+             * @enum {string}
+             */
+            status: "open" | "accepted" | "withdrawn" | "lapsed";
+            performance: components["schemas"]["TicketedPerformance"];
+            /** @description In the order in which `holders` are given to them. */
+            tickets: {
+                item: string;
+                /** @description The item's name. */
+                tier: string;
+                priceTypeName?: string;
+                seat: components["schemas"]["SeatName"] | null;
+            }[];
         };
         /** UnknownPayment */
         UnknownPayment: {
@@ -7248,7 +7476,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -7260,7 +7488,7 @@ export interface components {
             url?: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -7272,7 +7500,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -7860,6 +8088,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Programme"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description From the link. */
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TransferPreview"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -8956,6 +9212,175 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Reminder"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMyTransfers: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    offerTickets: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By code or by id. */
+                    tickets: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pending"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    withdrawTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+                transferId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    acceptTransfer: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description From the link. */
+                    token: string;
+                    /** @description For named tickets: one for each ticket, in the order of the lines. */
+                    holders?: {
+                        name: string;
+                        document: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReceivedTickets"];
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pending"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listReceivedTickets: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReceivedTickets"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
             default: components["responses"]["Problem"];
@@ -10454,215 +10879,6 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    listMessages: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: components["schemas"]["CampaignMessage"][];
-                        nextCursor: string | null;
-                    };
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    sendMessage: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
-                "idempotency-key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    subject: string;
-                    /** @description Plain text. */
-                    text: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CampaignMessage"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    previewMessage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    subject: string;
-                    /** @description Plain text. */
-                    text: string;
-                    /** @enum {string} */
-                    language?: "zh-CN" | "en";
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MessagePreview"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    testMessage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    subject: string;
-                    /** @description Plain text. */
-                    text: string;
-                    /** @enum {string} */
-                    language?: "zh-CN" | "en";
-                    /** @description An email address or a mobile number. */
-                    to: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        to: string;
-                    };
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    getAudience: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Audience"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    getMessage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-                messageId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CampaignMessage"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    stopMessage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-                messageId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CampaignMessage"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
     exportCampaignOrders: {
         parameters: {
             query?: {
@@ -11852,6 +12068,129 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listOrderTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tickets: components["schemas"]["OwnedTicket"][];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    resendTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only to this ticket's owner. */
+                    ticketId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sent: number;
+                        unreachable: number;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    reissueTicket: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The ticket's `id`. */
+                    ticketId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnedTicket"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    renameTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The ticket's `id`. */
+                    ticketId: string;
+                    name: string;
+                    document?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnedTicket"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listPerformances: {
         parameters: {
             query?: {
@@ -11881,6 +12220,7 @@ export interface operations {
                             timeZone: string;
                             /** Format: date-time */
                             cancelledAt: string | null;
+                            reEntry: boolean;
                             /** @description Used tickets that have not been refunded. */
                             admitted: number;
                             sold: number;
@@ -11912,6 +12252,12 @@ export interface operations {
                     code?: string;
                     /** @description In place of `code`: the `id` of a ticket that a search found. */
                     ticketId?: string;
+                    /** @enum {string} */
+                    direction?: "in" | "out";
+                    /** @description The gate's name, for the records. */
+                    gate?: string;
+                    /** @description The tiers that this gate lets in. By default, all. */
+                    items?: string[];
                 };
             };
         };
@@ -11990,6 +12336,145 @@ export interface operations {
                     "application/json": {
                         tickets: components["schemas"]["DoorTicket"][];
                         mayHaveMore: boolean;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDoorList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Ask for the changes `after` this. */
+                        cursor: string;
+                        /** Format: date-time */
+                        now: string;
+                        performance: components["schemas"]["Performance"];
+                        tickets: components["schemas"]["DoorEntries"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDoorListChanges: {
+        parameters: {
+            query: {
+                after: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Ask for the changes `after` this. */
+                        cursor: string;
+                        /** Format: date-time */
+                        now: string;
+                        performance: components["schemas"]["Performance"];
+                        tickets: components["schemas"]["DoorEntries"];
+                        hasMore: boolean;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    reportScans: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    scans: {
+                        /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                        id: string;
+                        hash: string;
+                        ref: number;
+                        /** Format: date-time */
+                        at: string;
+                        /** @enum {string} */
+                        direction?: "in" | "out";
+                        /** @description The gate's name, for the records. */
+                        gate?: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: {
+                            id: string;
+                            /** @enum {string} */
+                            status: "recorded" | "conflict" | "unknown" | "key_reused";
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listScanConflicts: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ScanConflict"][];
+                        nextCursor: string | null;
                     };
                 };
             };
@@ -13731,6 +14216,8 @@ export interface operations {
                     name: string;
                     /** @enum {string} */
                     role: "door" | "owner" | "manager" | "read_only";
+                    /** @description Limits venue staff, such as the role `door`, to these campaigns. Null is all. */
+                    campaignIds?: string[] | null;
                     password: string;
                 };
             };
@@ -13763,6 +14250,8 @@ export interface operations {
                     name?: string;
                     /** @enum {string} */
                     role?: "door" | "owner" | "manager" | "read_only";
+                    /** @description Limits venue staff, such as the role `door`, to these campaigns. Null is all. */
+                    campaignIds?: string[] | null;
                     disabled?: boolean;
                     password?: string;
                 };

@@ -41,7 +41,13 @@ import { layoutIdOf } from "./rules/layout.ts";
 import { ownersOf } from "./rules/owners.ts";
 import { ticketingProblemFields } from "./schemas/door.ts";
 import { sharedRecordFields } from "./schemas/shared-records.ts";
-import { presentPlaces, SeatsIn, ticketingConditions, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
+import {
+  presentPlaces,
+  SeatsIn,
+  ticketingConditions,
+  ticketingOrderFields,
+  ticketingRules,
+} from "./schemas/tickets.ts";
 import { transferredEvent } from "./schemas/transfers.ts";
 import { seatingOf } from "./seating.ts";
 import { postersAmong, showsOf } from "./shows.ts";
@@ -59,7 +65,14 @@ export const ticketing = defineKind<TicketingTypes>({
   ...ticketingPermissions,
   ...sellingWords,
   ...ballotWork,
-  tables: { seatMap: seatMapTable, tickets: ticketTable, receipts: receiptTable, scans: scanTable, doorChanges: doorChangeTable, ...sellingTables },
+  tables: {
+    seatMap: seatMapTable,
+    tickets: ticketTable,
+    receipts: receiptTable,
+    scans: scanTable,
+    doorChanges: doorChangeTable,
+    ...sellingTables,
+  },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
   audit: allOf(auditSeats, auditTransfers, auditSelling),

@@ -26,7 +26,7 @@ export function readTicketOrder(
   const read = (holders?: Holder[]): OrderTickets =>
     toOrderTickets(shopper, headers["idempotency-key"], body, holders);
   const { holders }: Body = body;
-  return holders ? sealHolders(vault, params.id, body).then(read) : read();
+  return holders ? sealHolders(vault, params.id, { holders }).then(read) : read();
 }
 
 export async function sealHolders(

@@ -45,7 +45,7 @@ export function gateRoutes(app: App, { engine }: Services): void {
       summary: "Every ticket of a performance, by the hash of its code",
       response: { 200: ListOut },
     },
-    async onSend({ headers }, reply, body: string | object) {
+    async onSend({ headers }, reply, body) {
       // An answer that comes from another thread is a stream, and was compressed there.
       if (typeof body !== "string" || !negotiate(headers["accept-encoding"] ?? "", ["gzip"]))
         return body;

@@ -86,7 +86,9 @@ export function orderTicketRoutes(app: App, services: Services): void {
       );
       found(places[0], "valid ticket");
       const all = ownersOf(order, places);
-      const owners = await store.read((session) => reachableAmong(session, settings, all, "tickets_resent"));
+      const owners = await store.read((session) =>
+        reachableAmong(session, settings, all, "tickets_resent"),
+      );
       if (owners.length === 0)
         throw new Refused(
           refuse("wrong_state", "There is no address that the tickets can be sent to."),
