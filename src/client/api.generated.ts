@@ -1698,6 +1698,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/campaigns/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's messages to holders, newest first, with their progress */
+        get: operations["listMessages"];
+        put?: never;
+        /** Write to everyone who holds an order, once each */
+        post: operations["sendMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/messages/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whom a message would reach, and its words on each channel that is set up */
+        post: operations["previewMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/messages/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a message to one address only: at most twenty in an hour */
+        post: operations["testMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/messages/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many holders the notice of a change would reach */
+        get: operations["getAudience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/messages/{messageId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A message to holders, with its progress */
+        get: operations["getMessage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/messages/{messageId}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a message to nobody else */
+        post: operations["stopMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/orders.csv": {
         parameters: {
             query?: never;
@@ -4187,6 +4290,59 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "campaign.changed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "campaign.changed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: {
+                            campaignId: string;
+                            /** @description Such as `title` and `rules.venue`. */
+                            changed: string[];
+                            before: components["schemas"]["CampaignTerms"];
+                            after: components["schemas"]["CampaignTerms"];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "campaign.sold_out": {
         parameters: {
             query?: never;
@@ -4935,6 +5091,15 @@ export interface components {
             /** Format: date-time */
             revokedAt: string | null;
         };
+        /** Audience */
+        Audience: {
+            /** @description Holders who would be mailed. */
+            email: number;
+            /** @description Holders who would get an SMS. */
+            phone: number;
+            /** @description Holders with no address on a channel that is set up. */
+            unreachable: number;
+        };
         /** Ballot */
         Ballot: {
             campaignId: string;
@@ -5167,6 +5332,41 @@ export interface components {
             ballot?: components["schemas"]["NewBallot"] | null;
             registration?: components["schemas"]["NewRegistration"] | null;
         };
+        /** CampaignMessage */
+        CampaignMessage: {
+            id: string;
+            /** @enum {string} */
+            type: "announcement" | "changed";
+            /** @enum {string} */
+            status: "sending" | "done" | "stopped" | "replaced";
+            subject: string;
+            text: string;
+            /** @description What readers of each language get. An operator's words are the same in both. */
+            translations: {
+                en: {
+                    subject: string;
+                    text: string;
+                };
+                "zh-CN": {
+                    subject: string;
+                    text: string;
+                };
+            };
+            /** @description Holders whose message the provider has taken. */
+            sent: number;
+            /** @description Holders whose message was refused at every attempt. */
+            failed: number;
+            /** @description Holders with no address on a channel that is set up. */
+            unreachable: number;
+            /** @description Holders whose message is queued, or is to be tried again. */
+            waiting: number;
+            /** @description Orders that have yet to be read. Null until they are counted. */
+            ordersLeft: number | null;
+            /** @description Why a message last failed or had to wait. */
+            lastError: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
         /** CampaignSummary */
         CampaignSummary: {
             id: string;
@@ -5213,6 +5413,50 @@ export interface components {
             /** @description The lowest price of its items. */
             priceFrom: number;
             stock: components["schemas"]["Stock"];
+        };
+        /** CampaignTerms */
+        CampaignTerms: {
+            id: string;
+            /** @enum {string} */
+            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            title: string;
+            description: string;
+            pictures: string[];
+            showId: string | null;
+            /** @description Names the present seats of a performance that has any. */
+            layoutId: string | null;
+            board?: components["schemas"]["Board"];
+            currency: string;
+            timeZone: string;
+            /** Format: date-time */
+            opensAt: string | null;
+            /** Format: date-time */
+            closesAt: string | null;
+            holdSeconds: number;
+            perUserLimit: number | null;
+            rules: components["schemas"]["Rules"];
+            waitingRoom: components["schemas"]["WaitingRoom"] | null;
+            eligibility: components["schemas"]["Eligibility"] | null;
+            fees: components["schemas"]["Fee"][];
+            shipping: components["schemas"]["Shipping"] | null;
+            products: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted: boolean;
+            waitlist: components["schemas"]["Waitlist"] | null;
+            tax: components["schemas"]["Tax"] | null;
+            rounds: components["schemas"]["Round"][];
+            /** Format: date-time */
+            requiresCodeUntil: string | null;
+            ballot: components["schemas"]["BallotTerms"] | null;
+            registration: components["schemas"]["Registration"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
         };
         /** CampaignWithWarnings */
         CampaignWithWarnings: {
@@ -5795,6 +6039,17 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** MessagePreview */
+        MessagePreview: {
+            audience: components["schemas"]["Audience"];
+            email: {
+                subject: string;
+                text: string;
+            } | null;
+            phone: {
+                text: string;
+            } | null;
+        };
         /** NewBallot */
         NewBallot: {
             /** Format: date-time */
@@ -6359,7 +6614,7 @@ export interface components {
             url: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -7476,7 +7731,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -7488,7 +7743,7 @@ export interface components {
             url?: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -7500,7 +7755,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "ticket.transferred" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.changed" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -10874,6 +11129,215 @@ export interface operations {
                         data: components["schemas"]["Alert"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CampaignMessage"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    sendMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    /** @description Plain text. */
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignMessage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    /** @description Plain text. */
+                    text: string;
+                    /** @enum {string} */
+                    language?: "zh-CN" | "en";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessagePreview"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    testMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    /** @description Plain text. */
+                    text: string;
+                    /** @enum {string} */
+                    language?: "zh-CN" | "en";
+                    /** @description An email address or a mobile number. */
+                    to: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        to: string;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAudience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Audience"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                messageId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignMessage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    stopMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                messageId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignMessage"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -17,8 +17,8 @@ import {
 import { sellingWarnings } from "../../selling/warnings.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 import { auditSeats } from "./audit.ts";
-import { changeNotice } from "./change-notice.ts";
 import { auditTransfers } from "./audit-transfers.ts";
+import { changeNotice } from "./change-notice.ts";
 import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
 import { seatImporter } from "./import-seats.ts";
 import { tierImporter } from "./import-tiers.ts";
