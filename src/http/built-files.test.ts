@@ -7,9 +7,9 @@ import { readBuiltApp, sendBuiltFile } from "./built-files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "rushgate-built-"));
 mkdirSync(join(folder, "assets"));
-for (const name of ["index.html", "index.html.br", "index.html.gz", "assets/a.png"])
+for (const name of ["index.html", "index.html.br", "index.html.gz", "sw.js", "assets/a.png"])
   writeFileSync(join(folder, name), name);
-const { page, assets } = readBuiltApp(folder);
+const { page, assets, rootFiles } = readBuiltApp(folder);
 // Whatever is served from here on comes from memory.
 rmSync(folder, { recursive: true });
 
@@ -55,6 +55,11 @@ test("a picture is sent as it is, to be kept for a year", async () => {
   expect(headers["content-encoding"]).toBeUndefined();
   expect(headers["content-type"]).toBe("image/png");
   expect(headers["cache-control"]).toBe("public, max-age=31536000, immutable");
+});
+
+test("a file beside the page is checked for a new release each time", () => {
+  expect([...rootFiles.keys()].sort()).toEqual(["index.html", "sw.js"]);
+  expect(rootFiles.get("sw.js").identity.headers["cache-control"]).toBe("no-cache");
 });
 
 test("a page that was not built is not found", async () => {

@@ -19,6 +19,8 @@ export interface BuiltApp {
   /** Missing when the app has not been built. */
   readonly page: BuiltFile | undefined;
   readonly assets: ReadonlyMap<string, BuiltFile>;
+  /** Files beside the page, whose names stay the same in every build, such as a service worker. */
+  readonly rootFiles: ReadonlyMap<string, BuiltFile>;
 }
 
 const encodings = ["br", "gzip", "identity"] as const;
@@ -26,16 +28,22 @@ const encodings = ["br", "gzip", "identity"] as const;
 /** Reads a whole app at once, so that its page and its assets are always of the same build. */
 export function readBuiltApp(folder: string): BuiltApp {
   const page = join(folder, "index.html");
-  if (!existsSync(page)) return { page: undefined, assets: new Map() };
-  const names = readdirSync(join(folder, "assets")).filter((name) => !/\.(br|gz)$/.test(name));
+  if (!existsSync(page)) return { page: undefined, assets: new Map(), rootFiles: new Map() };
   // Their names carry a hash of their content.
   const forAYear = "public, max-age=31536000, immutable";
   return {
     page: readBuiltFile(page, "no-cache"),
-    assets: new Map(
-      names.map((name) => [name, readBuiltFile(join(folder, "assets", name), forAYear)]),
-    ),
+    assets: readFolder(join(folder, "assets"), forAYear),
+    rootFiles: readFolder(folder, "no-cache"),
   };
+}
+
+function readFolder(folder: string, cacheControl: string): Map<string, BuiltFile> {
+  return new Map(
+    readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && !/\.(br|gz)$/.test(entry.name))
+      .map(({ name }) => [name, readBuiltFile(join(folder, name), cacheControl)]),
+  );
 }
 
 function readBuiltFile(path: string, cacheControl: string): BuiltFile {

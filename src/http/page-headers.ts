@@ -11,7 +11,8 @@ export const directives = {
   "default-src": none,
   "script-src": self,
   // The door's QR decoder starts its worker from a blob, which only our own script can make.
-  "worker-src": ["blob:"],
+  "worker-src": [...self, "blob:"],
+  "manifest-src": self,
   "style-src": self,
   "connect-src": self,
   "img-src": [...self, "data:", "blob:"],

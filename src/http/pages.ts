@@ -34,7 +34,7 @@ export async function servePages(
 function serveApp(
   scope: App,
   prefix: string,
-  { page, assets }: BuiltApp,
+  { page, assets, rootFiles }: BuiltApp,
   policy: Directives,
 ): void {
   const headers = securityHeaders(policy);
@@ -46,6 +46,9 @@ function serveApp(
   scope.get<{ Params: { file: string } }>(`${prefix}/assets/:file`, hidden, ({ params }, reply) =>
     sendBuiltFile(reply, assets.get(params.file)),
   );
+  for (const [name, file] of rootFiles) {
+    scope.get(`${prefix}/${name}`, hidden, (_request, reply) => sendBuiltFile(reply, file));
+  }
   for (const path of new Set([prefix || "/", `${prefix}/`])) {
     scope.get(path, hidden, (_request, reply) => sendBuiltFile(reply, page));
   }
