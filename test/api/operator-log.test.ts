@@ -47,6 +47,14 @@ async function aBlockedSeat() {
   return { id, body };
 }
 
+const onATicket = (body) => async () => {
+  const token = tokenFor("ann", { email: "ann@example.com" });
+  const headers = { authorization: `Bearer ${token}` };
+  const held = await api.order(await performance(), "", { headers, body: best(1) });
+  const { no, tickets } = (await api.confirm(held.body)).body;
+  return { id: no, body: { ticketId: tickets[0].id, ...body } };
+};
+
 const onABoard = (body) => async () => ({ id: (await aBoard(api)).id, body });
 const onWork = (status, body) => async () => ({
   id: (await (await aBoard(api)).reach(status, "ann")).no,
@@ -145,6 +153,9 @@ const calls = {
   blockSeats: aNight({ body: { seats: ["A1"] } }),
   releaseSeats: aBlockedSeat,
   issueComplimentary: aNight({ body: best(1) }),
+  resendTickets: onATicket(),
+  reissueTicket: onATicket(),
+  renameTicket: onATicket({ name: "Anne" }),
   async undoCheckIn() {
     const id = await performance();
     const [{ code }] = (await purchase(id, "ann")).tickets;

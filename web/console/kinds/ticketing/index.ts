@@ -135,8 +135,10 @@ export const ticketing: Kind = {
   log: {
     pages: [
       [/^(create|edit)Show/, "/shows"],
+      [/^(resend|reissue|rename|print)Ticket/, "/orders"],
       [/Seats|Section|Complimentary|Tickets|CheckIn/, "/campaigns"],
     ],
+    labels: { "renameTicket name": "holder" },
     details: { usedAt: (time: string) => exactTime(time) },
   },
   webhookSwitches: [
