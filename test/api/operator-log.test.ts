@@ -50,7 +50,7 @@ async function aBlockedSeat() {
 const onATicket = (body) => async () => {
   const token = tokenFor("ann", { email: "ann@example.com" });
   const headers = { authorization: `Bearer ${token}` };
-  const held = await api.order(await performance(), "", { headers, body: best(1) });
+  const held = await api.order(await performance(), "", { headers });
   const { no, tickets } = (await api.confirm(held.body)).body;
   return { id: no, body: { ticketId: tickets[0].id, ...body } };
 };
