@@ -26,10 +26,11 @@ const replacingModules = [
   "test/client/shared-address.test.ts",
 ];
 
-/** Left out of `npm test`: they start many processes, need very many trials, or mostly wait. */
+/** Left out of `npm test`: they start many processes, need a program or very many trials, or mostly wait. */
 const slow = [
   "src/kinds/draw/rules/odds.test.ts",
   "test/api/*-secrets.sqlite.test.ts",
+  "test/api/ticket-pdf.sqlite.test.ts",
   "test/api/{checklist,every-setting,imports-files,large-answers,senders}.sqlite.test.ts",
   "test/api/{cancelling-campaigns,console-sessions,model,password-guessing}.test.ts",
   "test/cli/*.test.ts",

@@ -25,6 +25,7 @@ import { payForOrders, startMockStripe } from "./scenarios/paying.ts";
 import { helpBargains, makeDraws } from "./scenarios/promotions.ts";
 import { joinRoom, readProgress } from "./scenarios/rooms.ts";
 import { signIn, startMockSms } from "./scenarios/sign-in.ts";
+import { mailTickets, startMockMail } from "./scenarios/ticket-mails.ts";
 import { ordersWithWebhook } from "./scenarios/webhooks.ts";
 import { script } from "./server-process.ts";
 import type { Scenario, Server } from "./turn.ts";
@@ -102,6 +103,11 @@ export const groups = {
     "during-audit": [server(million), ordersDuring(audit), "once"],
     "during-export": [server(million), ordersDuring(exportOrders), "once"],
     "during-import": [server(), ordersDuring(importRows(1_000_000)), "once"],
+    "during-pdf-mail": [
+      server({ startCompanion: startMockMail }),
+      ordersDuring(mailTickets(200)),
+      "once",
+    ],
     "during-codes": [server(), ordersDuring(importCodes(1_000_000)), "once"],
   },
   lists: {

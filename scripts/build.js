@@ -80,6 +80,9 @@ async function buildServer() {
   }
   const { bundleServer } = await import("./bundle-server.js");
   await bundleServer();
+  const { fontFiles, pathOfFont } = await import("../dist/notify/print/font-files.js");
+  for (const file of Object.values(fontFiles))
+    cpSync(createRequire(import.meta.url).resolve(file), pathOfFont(file));
   chmodSync("dist/cli/main.js", 0o755);
 }
 

@@ -13,6 +13,7 @@ import { Auditor } from "./engine/audit/auditor.ts";
 import type { Foundation, Services } from "./http/services.ts";
 import { createSenders } from "./notify/messages/senders.ts";
 import { createBudgets } from "./notify/messages/sms-budget.ts";
+import { Branding } from "./notify/print/branding.ts";
 import { Deliveries } from "./notify/webhooks/deliveries.ts";
 import { Endpoints } from "./notify/webhooks/endpoints.ts";
 import { announceFailedAudit } from "./notify/webhooks/events.ts";
@@ -26,6 +27,7 @@ import { Pictures } from "./store/pictures.ts";
 import { ShopProfile } from "./store/shop-profile.ts";
 import { Throttle } from "./store/throttle.ts";
 import { Vault } from "./store/vault.ts";
+import { createPrinter } from "./threads/print-pool.ts";
 
 export async function createServices(
   foundation: Foundation,
@@ -38,6 +40,9 @@ export async function createServices(
   const signOuts = new SignOuts(store);
   const vault = new Vault(store, secrets.secret);
   const pictures = new Pictures(store, installationId);
+  const shopProfile = new ShopProfile(store);
+  const printer = createPrinter(log);
+  const branding = new Branding(shopProfile, pictures, printer);
   const targets = new Targets(settings.webhookAllow);
   const endpoints = new Endpoints(store, vault, targets);
   const now = (): number => clock.now();
@@ -60,7 +65,7 @@ export async function createServices(
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
     readToken: createTokenReader(secrets, signOuts, settings.phoneRegions),
     signOuts,
-    senders: createSenders(settings),
+    senders: createSenders(settings, branding),
     budgets,
     signInCodes: new SignInCodes({
       settings,
@@ -74,6 +79,8 @@ export async function createServices(
     sessions: new OperatorSessions(store, clock, throttle),
     apiKeys: new ApiKeys(store, secrets.secret),
     pictures,
-    shopProfile: new ShopProfile(store),
+    shopProfile,
+    printer,
+    branding,
   };
 }

@@ -9,7 +9,7 @@ import { prepareImport } from "./halls.ts";
 import { newOrders } from "./orders.ts";
 
 /** Gets ready, and gives the work itself, which throws unless it ends well. The crowd is at `busySaleId`. */
-type Job = (turn: Turn, busySaleId: string) => Promise<() => Promise<void>>;
+export type Job = (turn: Turn, busySaleId: string) => Promise<() => Promise<void>>;
 
 const mostSeatsInFile = 150_000;
 

@@ -51,6 +51,12 @@ type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
   ...input: Inputs<OperationAt<Verb, Path>>
 ) => Promise<Result<AnswerOf<OperationAt<Verb, Path>>>>;
 
+/** For `fetch`, or a mini-program's `downloadFile`. */
+interface Download {
+  url: string;
+  headers: Record<string, string>;
+}
+
 /** Besides reads, calls whose repeat cannot do a thing twice. */
 const repeatableRoutes = [
   "/v1/admin/orders/{no}/confirm",
@@ -287,12 +293,17 @@ export class RushgateClient {
   }
 
   /** How to download a worker's picture. It needs the token, which an `<img>` cannot send. */
-  workPictureRequest(id: string): { url: string; headers: Record<string, string> } {
-    const { token } = this.#credentials;
-    return {
-      url: this.urlOf("/v1/pictures/{id}", { id }),
-      headers: token === null ? {} : { authorization: `Bearer ${token}` },
-    };
+  workPictureRequest(id: string): Download {
+    return this.#download({ route: "/v1/pictures/{id}", path: { id } });
+  }
+
+  /** How to download the person's tickets in an order. It needs the token, which a link cannot send. */
+  ticketsPdfRequest(no: string, language?: "en" | "zh-CN"): Download {
+    return this.#download({
+      route: "/v1/orders/{no}/tickets.pdf",
+      path: { no },
+      query: { language },
+    });
   }
 
   /** An order that has had no answer, as after a reload. Placing it again gets that answer. */
@@ -314,6 +325,14 @@ export class RushgateClient {
     this.live.stop();
     this.#rooms.stop();
     this.clock.stop();
+  }
+
+  #download(call: Pick<Call, "route" | "path" | "query">): Download {
+    const { token } = this.#credentials;
+    return {
+      url: this.#requests.baseUrl + target(call),
+      headers: token === null ? {} : { authorization: `Bearer ${token}` },
+    };
   }
 
   #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {

@@ -16,6 +16,8 @@ export const lanes = {
   refund: (provider: string): string => `refund:${provider}`,
   webhook: (endpointId: string): string => `webhook:${endpointId}`,
   notice: (channel: string): string => `notice:${channel}`,
+  /** Mails with a PDF take longer, and a warning that a hold is ending must not queue behind them. */
+  passes: "notice:passes",
   bulk: (channel: string): string => `bulk:${channel}`,
   broadcast: "broadcast",
   beacon: "beacon",

@@ -13,6 +13,7 @@ import type { Auditor } from "../engine/audit/auditor.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Senders } from "../notify/messages/senders.ts";
 import type { Budgets } from "../notify/messages/sms-budget.ts";
+import type { Printing } from "../notify/print/print-order.ts";
 import type { Deliveries } from "../notify/webhooks/deliveries.ts";
 import type { Endpoints } from "../notify/webhooks/endpoints.ts";
 import type { Payments } from "../payments/payments.ts";
@@ -37,7 +38,7 @@ export interface Foundation {
 }
 
 /** Everything that routes call. */
-export interface Services extends Foundation {
+export interface Services extends Foundation, Printing {
   readonly present: Presenter;
   readonly auditor: Auditor;
   readonly fairness: Fairness;

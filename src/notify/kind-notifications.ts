@@ -10,6 +10,8 @@ import type { Engine } from "../engine/engine.ts";
 import type { KindApi } from "../schemas/kind-api.ts";
 import type { Broadcast } from "../store/broadcasts.ts";
 import type { NoticeWording, Sentence, Words } from "./messages/notice-wording.ts";
+import type { Passes } from "./print/passes.ts";
+import type { Reader } from "./print/print-order.ts";
 
 /** What a kind tells people and other systems, besides what every kind does. */
 export interface KindNotifications<Types extends KindTypes = KindTypes> extends KindApi<Types> {
@@ -26,6 +28,8 @@ export interface KindNotifications<Types extends KindTypes = KindTypes> extends 
    * not reached them all, and that this one replaces.
    */
   changeNotice?(edit: Edit<Types>, now: Instant, untold?: object): ChangeNotice | undefined;
+  /** For a kind whose orders give people something to show at a door. */
+  readonly passes?: KindPasses<Types>;
   /** Its own reasons for a refund, and what the shopper is told of each. */
   readonly refundReasons?: Readonly<Record<string, Sentence>>;
   /** Its switches on a webhook, each with the permission whose guarded fields it lets through. */
@@ -50,6 +54,13 @@ export interface KindNotice extends NoticeWording {
   readonly event?: string;
   /** An operator can create an order with this notice, so that order does not prove its owner was active. */
   readonly canBeGiven?: true;
+}
+
+export interface KindPasses<Types extends KindTypes = KindTypes> {
+  /** The types of the notices whose mails carry them. */
+  readonly sentWith: readonly string[];
+  /** Only those that are valid, and that this reader may see. */
+  of(engine: Engine, reader: Reader<Types>): Promise<Passes>;
 }
 
 export interface OrderMessage extends NoticeWording {

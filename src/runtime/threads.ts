@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from "node:os";
 import type { MessagePort, Worker } from "node:worker_threads";
 import { createBirpc } from "birpc";
 
@@ -29,4 +30,10 @@ export function connect<Theirs extends object>(
 /** A steady clock that all threads of the process share. */
 export function uptimeMs(): number {
   return process.uptime() * 1000;
+}
+
+/** Leaves the calling thread the CPU that the others do not want. */
+export function lowerPriority(): void {
+  // Elsewhere a priority belongs to the whole process.
+  if (process.platform === "linux") setPriority(Math.min(getPriority(process.pid) + 10, 19));
 }

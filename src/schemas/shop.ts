@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { fields, named, nullable, orNull, text } from "./fields.ts";
+import { checked, fields, named, nullable, orNull, text } from "./fields.ts";
 
 export const PictureId = Type.String({
   maxLength: 16,
@@ -9,6 +9,21 @@ export const PictureId = Type.String({
 export const ProfileEditIn = fields({
   name: Type.Optional(text(1, 60)),
   logo: Type.Optional(orNull(PictureId)),
+  colour: Type.Optional(
+    checked(
+      Type.String({ description: "Of mails and PDFs, as `#rrggbb`." }),
+      (colour) => /^#[0-9a-f]{6}$/i.test(colour),
+      "must be a colour such as #c4291c",
+    ),
+  ),
+  seller: Type.Optional(
+    fields({
+      name: Type.Optional(text(0, 200, { description: "The legal name, for receipts." })),
+      address: Type.Optional(text(0, 500)),
+      taxNumber: Type.Optional(text(0, 60)),
+      contact: Type.Optional(text(0, 200)),
+    }),
+  ),
   contact: Type.Optional(text(0, 1000)),
   terms: Type.Optional(text(0, 50_000)),
   privacy: Type.Optional(text(0, 50_000)),
@@ -19,6 +34,13 @@ export const ProfileEditIn = fields({
 export const ProfileOut = named("Profile", {
   name: Type.String(),
   logo: nullable(PictureId),
+  colour: Type.String(),
+  seller: Type.Object({
+    name: Type.String(),
+    address: Type.String(),
+    taxNumber: Type.String(),
+    contact: Type.String(),
+  }),
   contact: Type.String(),
   terms: Type.String(),
   privacy: Type.String(),

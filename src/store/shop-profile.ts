@@ -3,10 +3,21 @@ import { logOperatorActions, type OperatorAction } from "./operator-log.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 
+/** Whom shoppers buy from, as receipts name them. */
+interface Seller {
+  readonly name: string;
+  readonly address: string;
+  readonly taxNumber: string;
+  readonly contact: string;
+}
+
 /** What the shop says about itself. All of it is plain text. */
 export interface Profile {
   readonly name: string;
   readonly logo: string | null;
+  /** As `#rrggbb`. */
+  readonly colour: string;
+  readonly seller: Seller;
   readonly contact: string;
   readonly terms: string;
   readonly privacy: string;
@@ -14,9 +25,13 @@ export interface Profile {
   readonly icpNumber: string;
 }
 
+type ProfileEdit = Partial<Omit<Profile, "seller"> & { readonly seller: Partial<Seller> }>;
+
 const blank: Profile = {
   name: "Rushgate",
   logo: null,
+  colour: "#c4291c",
+  seller: { name: "", address: "", taxNumber: "", contact: "" },
   contact: "",
   terms: "",
   privacy: "",
@@ -37,10 +52,11 @@ export class ShopProfile {
     return this.#cache.get("");
   }
 
-  async edit(edit: Partial<Profile>, operatorAction: OperatorAction): Promise<Profile> {
+  async edit(edit: ProfileEdit, operatorAction: OperatorAction): Promise<Profile> {
     const edited = await this.#store.sideTransaction(async (session) => {
       await session.insertUnlessPresent("shop", "only_row", { only_row: 1, profile: "{}" });
-      const profile = { ...(await readProfile(session, true)), ...edit };
+      const stored = await readProfile(session, true);
+      const profile = { ...stored, ...edit, seller: { ...stored.seller, ...edit.seller } };
       await session.db
         .updateTable("shop")
         .set({ profile: JSON.stringify(profile) })

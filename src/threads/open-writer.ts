@@ -23,7 +23,7 @@ export function openWriter(context: Context, listener: WriterListener): Writer {
   const { store, kinds, settings, log, backgroundPort } = context;
   const subscribers = [
     webhookSubscriber(kinds),
-    noticeSubscriber(settings),
+    noticeSubscriber(settings, kinds),
     changeSubscriber(kinds),
   ];
   const writer = createWriter({

@@ -136,6 +136,7 @@ const calls = {
   },
   exportCampaignOrders: async () => ({ id: await api.sale() }),
   exportLedger: aNight(),
+  printTickets: async () => ({ id: (await purchase(await performance(), "ann")).no }),
   exportAttendees: aNight(),
   exportAttendeeDocuments: aNight(),
   importItems: aNight({ rawBody: "name,price\nBox,1" }),

@@ -31,6 +31,7 @@ const operationsOf = {
     grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment
     adjustOrder readdressOrder excludeEntries`,
   "tickets:admit": "listPerformances checkIn undoCheckIn searchTickets",
+  "tickets:codes": "printTickets",
   "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
     listDeliveries testWebhook replayDelivery replayUndelivered`,
@@ -38,8 +39,8 @@ const operationsOf = {
   "access:manage":
     "listOperators createOperator editOperator listApiKeys createApiKey revokeApiKey",
 };
-// The last two open no route. They show more in the answers of others.
-const allScopes = [...Object.keys(operationsOf), "tickets:codes", "tasks:private"];
+// The last opens no route. It shows more in the answers of others.
+const allScopes = [...Object.keys(operationsOf), "tasks:private"];
 const scopesOf = {
   owner: allScopes,
   manager: allScopes.filter((scope) => scope !== "access:manage"),

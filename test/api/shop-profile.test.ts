@@ -24,6 +24,8 @@ test("the profile is shown as typed: at once on its node, and soon on the others
   const profile = {
     name: "<b>秒杀</b> & 😀",
     logo: (await upload(api)).body.id,
+    colour: "#27408B",
+    seller: { name: "某某有限公司", address: "A\nB", taxNumber: "91330100", contact: "C" },
     contact: "Line one\nLine two",
     terms: "条".repeat(50_000),
     privacy: "私".repeat(50_000),
@@ -40,6 +42,14 @@ test("the profile is shown as typed: at once on its node, and soon on the others
   expect(cleared.body).toEqual({ ...profile, logo: null, footer: "" });
 });
 
+test("one of the seller's details can be changed without the others", async () => {
+  await api.admin("PATCH", "/shop", { seller: { name: "A", address: "B" } });
+
+  const { body } = await api.admin("PATCH", "/shop", { seller: { address: "C" } });
+
+  expect(body.seller).toMatchObject({ name: "A", address: "C" });
+});
+
 test("the answer can be cached and revalidated", async () => {
   const { headers } = await last.send("GET", "/v1/shop");
 
@@ -52,6 +62,8 @@ test("the answer can be cached and revalidated", async () => {
 test.each([
   ["name", ""],
   ["footer", "\0"],
+  ["colour", "red"],
+  ["colour", "#ffffff;color:red"],
   ["signIn", {}],
 ])("a %s of %j is refused by name", async (field, value) => {
   const answer = await api.admin("PATCH", "/shop", { [field]: value });

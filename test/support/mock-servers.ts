@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { domainToASCII } from "node:url";
+import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { fromNewAddress } from "./operators.ts";
 
@@ -47,7 +48,7 @@ export async function startMailServer() {
         from: envelope.mailFrom.address,
         // The server shows an international domain decoded.
         to: envelope.rcptTo.map(({ address }) => address.replace(/[^@]+$/, domainToASCII)),
-        ...readMail(raw),
+        ...(await readMail(raw)),
       };
       mailServer.mails.push(mail);
       const reason = mailServer.refusal(mail);
@@ -62,17 +63,12 @@ export async function startMailServer() {
   });
 }
 
-function readMail(raw) {
-  const [head, body] = raw.split(/\r\n\r\n(.*)/s);
-  const encoding = /^content-transfer-encoding: (\S+)/im.exec(head)?.[1];
-  let content = body;
-  if (encoding === "base64") content = Buffer.from(body, "base64").toString();
-  if (encoding === "quoted-printable") {
-    content = decodeURIComponent(
-      body.replaceAll("=\r\n", "").replaceAll("%", "%25").replaceAll("=", "%"),
-    );
-  }
-  return { head, text: content.trim(), code: /\d{6}/.exec(content)?.[0] };
+async function readMail(raw) {
+  const parsed = await simpleParser(raw, { keepCidLinks: true, skipTextToHtml: true });
+  const { subject, html, attachments, text = "" } = parsed;
+  const [head] = raw.split("\r\n\r\n");
+  const code = /\d{6}/.exec(text)?.[0];
+  return { head, subject, html, attachments, text: text.trim(), code, size: raw.length };
 }
 
 /** Both channels, and the settings that make a node use them. */

@@ -18,7 +18,7 @@ export async function adminStorefrontRoutes(
     schema: {
       operationId: "editShop",
       tags,
-      summary: "Change the shop's name, logo and notices",
+      summary: "Change the shop's name, logo, colour, seller and notices",
       body: ProfileEditIn,
       response: { 200: ProfileOut },
     },

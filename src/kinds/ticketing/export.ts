@@ -7,6 +7,7 @@ import type { Period } from "../../sheets/exports/period.ts";
 import { allOrders } from "../../store/orders.ts";
 import type { Keyring } from "../../store/vault.ts";
 import { revealDocument } from "./documents.ts";
+import { inGroups } from "./in-groups.ts";
 import { ownerOf, ownersOf } from "./rules/owners.ts";
 import { lineOf, nameOn, placesOf } from "./rules/places.ts";
 
@@ -55,11 +56,6 @@ function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring
       }
     },
   };
-}
-
-/** Excel would round eighteen digits in a row, and drop leading zeros. */
-function inGroups(text: string): string {
-  return text.replace(/.{4}(?=.)/g, "$& ");
 }
 
 export const attendeesRoute = exportRoute({

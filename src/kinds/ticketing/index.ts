@@ -30,6 +30,7 @@ import { restoreUsedPlaces } from "./restore-used-places.ts";
 import { doorRoutes } from "./routes/door-routes.ts";
 import { gateRoutes } from "./routes/gate-routes.ts";
 import { orderTicketRoutes } from "./routes/order-ticket-routes.ts";
+import { adminPdfRoute, myPdfRoute } from "./routes/pdf-routes.ts";
 import { scanRoutes } from "./routes/scan-routes.ts";
 import { seatRoutes } from "./routes/seat-routes.ts";
 import { programmeRoute, ticketingRoutes } from "./routes/shop-routes.ts";
@@ -58,6 +59,7 @@ import { scanTable } from "./tables/scans.ts";
 import { seatMapTable, warmLayout } from "./tables/seat-maps.ts";
 import { ticketTable } from "./tables/tickets.ts";
 import { ticketMessages } from "./ticket-messages.ts";
+import { ticketPasses } from "./ticket-passes.ts";
 import type { TicketingTypes } from "./types.ts";
 
 export const ticketing = defineKind<TicketingTypes>({
@@ -121,7 +123,7 @@ export const ticketing = defineKind<TicketingTypes>({
   routes: {
     ...sellingRoutes,
     anyone: [programmeRoute, transferPreviewRoute],
-    shoppers: [...sellingRoutes.shoppers, transferRoutes],
+    shoppers: [...sellingRoutes.shoppers, transferRoutes, myPdfRoute],
     viewers: [ticketingRoutes, ...sellingRoutes.viewers],
     operators: [
       ...sellingRoutes.operators,
@@ -132,6 +134,7 @@ export const ticketing = defineKind<TicketingTypes>({
       doorRoutes,
       gateRoutes,
       scanRoutes,
+      adminPdfRoute,
       attendeesRoute,
       attendeeDocumentsRoute,
     ],
@@ -143,6 +146,7 @@ export const ticketing = defineKind<TicketingTypes>({
   changeNotice,
   recordEvents: { ...sellingWords.recordEvents, "ticket.transferred": transferredEvent },
   conditions: ticketingConditions,
+  passes: ticketPasses,
   webhookSwitches: { ticketCodes: "tickets:codes" },
   refundReasons: {
     performance_over: {

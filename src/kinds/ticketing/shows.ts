@@ -72,6 +72,10 @@ class Shows {
       : undefined;
   }
 
+  find(id: string): Promise<Show | undefined> {
+    return this.#store.sideRead((session) => findShow(session, id));
+  }
+
   async exists(id: string): Promise<boolean> {
     return (
       this.ids.isOurs(id) &&

@@ -1,6 +1,9 @@
 import type { Kinds } from "../../core/kinds.ts";
+import type { Language } from "../../core/language.ts";
 import { formatMoney, minorDigits } from "../../core/money.ts";
+import type { Order } from "../../core/order.ts";
 import type { Engine } from "../../engine/engine.ts";
+import type { Settings } from "../../runtime/config/settings.ts";
 import { findCampaigns } from "../../store/campaigns.ts";
 import { groupedRead } from "../../store/grouped-read.ts";
 import { findOrders } from "../../store/orders.ts";
@@ -11,12 +14,15 @@ import {
   type OrderMessage,
   type Unsent,
 } from "../kind-notifications.ts";
+import type { Printing } from "../print/print-order.ts";
+import { type Carried, enclose } from "./enclosure.ts";
 import { localTime } from "./local-time.ts";
 import type { Message } from "./message.ts";
 import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
 import type { CampaignLetter, OrderLetter } from "./queue-notices.ts";
+import type { Channel } from "./senders.ts";
 
-export interface Draft extends Pick<Message, "subject" | "text" | "variables" | "money"> {
+export interface Draft extends Pick<Message, "subject" | "text" | "variables" | "money" | "enclosure"> {
   /** Of its page in the shop. */
   readonly path: string;
 }
@@ -24,10 +30,15 @@ export interface Draft extends Pick<Message, "subject" | "text" | "variables" | 
 /** Words a message as things stand when it goes out, which can be long after it was queued. */
 export type Composer<Payload> = (job: Job<Payload>) => Promise<Draft | Unsent>;
 
-export function orderComposer(
-  { store, clock }: Engine,
-  kinds: Kinds<KindNotifications>,
-): Composer<OrderLetter> {
+export interface OrderComposing extends Printing {
+  readonly engine: Engine;
+  readonly kinds: Kinds<KindNotifications>;
+  readonly settings: Settings;
+}
+
+export function orderComposer(use: OrderComposing, channel: Channel): Composer<OrderLetter> {
+  const { engine, kinds, settings } = use;
+  const { store, clock } = engine;
   const wordings: Partial<Record<string, NoticeWording>> = {
     ...sharedWording,
     ...noticesOf(kinds),
@@ -40,6 +51,20 @@ export function orderComposer(
     { ...whyRefunded },
     ...kinds.all.map(({ refundReasons }) => refundReasons),
   );
+
+  /** Nothing if this type of notice carries none. */
+  async function findPasses(
+    order: Order,
+    userId: string,
+    language: Language,
+    type: string,
+  ): Promise<Carried | undefined> {
+    const campaign = await readCampaign(store, order.campaignId);
+    const declared = campaign && kinds.of(campaign).passes;
+    if (!declared?.sentWith.includes(type) || !campaign) return undefined;
+    const reader = { campaign, order, userId, language };
+    return { reader, passes: await declared.of(engine, reader) };
+  }
 
   return async ({ subject: no, payload: { language, title, timeZone, notice, userId } }) => {
     const [order] = await store.sideRead((session) => findOrders(session, [no]));
@@ -61,8 +86,14 @@ export function orderComposer(
       why: reasons[notice.reason ?? ""]?.[language] ?? "",
     });
     const path = message && userId !== order.userId ? message.pathForOthers : `/orders/${no}`;
+    const carried = await findPasses(order, userId ?? order.userId, language, notice.type);
+    const hasPasses = carried && carried.passes.each.length > 0;
+    // The order's own notice still has its news to tell.
+    if (carried && !hasPasses && message) return "never";
+    const url = settings.publicUrl && `${settings.publicUrl}${path}`;
     return {
       ...{ subject, text, path },
+      enclosure: hasPasses && channel === "email" ? await enclose(use, carried, url) : undefined,
       variables: { ...variables, title, time: localTime(until, timeZone, "plain") },
       money: { amount: (amount / 10 ** digits).toFixed(digits), currency },
     };

@@ -13,7 +13,7 @@ interface Shop {
 export async function finishDraft(
   { settings, shopProfile }: Shop,
   channel: Channel,
-  { path, subject, text, ...rest }: Draft,
+  { path, subject, ...rest }: Draft,
   envelope: Pick<Message, "id" | "type" | "to" | "language">,
 ): Promise<Message> {
   const shopName = (await shopProfile.get()).name;
@@ -21,6 +21,7 @@ export async function finishDraft(
   return {
     ...{ ...rest, ...envelope, shopName },
     subject: `${subject} · ${shopName}`,
-    text: hasLink ? `${text}\n\n${settings.publicUrl}${path}` : text,
+    heading: subject,
+    link: hasLink ? `${settings.publicUrl}${path}` : undefined,
   };
 }

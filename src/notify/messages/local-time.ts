@@ -14,9 +14,23 @@ const styles = {
 /** Making a format takes far longer than using one. There are only some hundreds of zones. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function localTime(at: Instant, timeZone: string, style: Language | "plain"): string {
-  const [name, [locale, options]] = [`${style} ${timeZone}`, styles[style]];
-  const format = formats.get(name) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone });
+function formatOf(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const name = JSON.stringify([locale, options]);
+  const format = formats.get(name) ?? new Intl.DateTimeFormat(locale, options);
   formats.set(name, format);
-  return format.format(at);
+  return format;
+}
+
+export function localTime(at: Instant, timeZone: string, style: Language | "plain"): string {
+  const [locale, options] = styles[style];
+  return formatOf(locale, { ...options, timeZone }).format(at);
+}
+
+/** With the weekday and the year, for what people keep. */
+export function fullTime(at: Instant, timeZone: string, language: Language): string {
+  const [locale] = styles[language];
+  const day = formatOf(locale, { dateStyle: "full", timeZone }).format(at);
+  const time = formatOf(locale, { ...digits, timeZone }).format(at);
+  const zone = formatOf(locale, { timeZoneName: "short", timeZone }).formatToParts(at);
+  return `${day} ${time} (${zone.find(({ type }) => type === "timeZoneName")?.value})`;
 }

@@ -1,4 +1,5 @@
 import type { Language } from "../../core/language.ts";
+import type { Enclosure } from "./enclosure.ts";
 
 export interface Message {
   /** The same each time that this message is sent. */
@@ -11,6 +12,12 @@ export interface Message {
   readonly language: Language;
   readonly subject: string;
   readonly text: string;
+  /** These four are for mail only. The heading is by default the subject. */
+  readonly heading?: string;
+  /** The part of the text that the reader has come for. */
+  readonly highlight?: string;
+  readonly link?: string | undefined;
+  readonly enclosure?: Enclosure | undefined;
   /** For providers that word the message themselves. */
   readonly variables: Readonly<Record<string, string>>;
   /** The amount among the variables as a bare number, such as 1299.50, and its currency's code. */

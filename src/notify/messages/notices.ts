@@ -1,16 +1,12 @@
 import type { Logger } from "pino";
 import { lanes } from "../../core/job.ts";
-import type { Kinds } from "../../core/kinds.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { type Attempt, done, dropped, type Lane } from "../../engine/outbox/lane.ts";
-import type { Settings } from "../../runtime/config/settings.ts";
 import { throttledLogger } from "../../runtime/log.ts";
 import type { Job } from "../../store/outbox.ts";
 import type { ShopProfile } from "../../store/shop-profile.ts";
 import type { Allowance, Throttle } from "../../store/throttle.ts";
 import { recordLetters, withBroadcasts } from "../broadcasts/letters.ts";
-import type { KindNotifications } from "../kind-notifications.ts";
-import { type Composer, campaignComposer, orderComposer } from "./compose.ts";
+import { type Composer, campaignComposer, type OrderComposing, orderComposer } from "./compose.ts";
 import { finishDraft } from "./envelope.ts";
 import { reasonOf, SendTimedOut } from "./message.ts";
 import { Pace } from "./pace.ts";
@@ -24,10 +20,7 @@ const budgetWaitMs = 1_800_000;
 const laterMs = 60_000;
 const maxBulkConcurrency = 32;
 
-export interface NoticeDependencies {
-  readonly settings: Settings;
-  readonly engine: Engine;
-  readonly kinds: Kinds<KindNotifications>;
+export interface NoticeDependencies extends OrderComposing {
   readonly senders: Senders;
   readonly budgets: Budgets;
   readonly throttle: Throttle;
@@ -95,12 +88,14 @@ export function noticeLanes(use: NoticeDependencies): Lane[] {
   return settings.noticeChannels.flatMap((channel): Lane[] => {
     if (channel === "none" || !senders[channel]) return [];
     const perSecond = channel === "email" ? settings.bulkMailPerSecond : settings.bulkSmsPerSecond;
+    const aboutOrders = {
+      channel,
+      compose: orderComposer(use, channel),
+      budget: shareOf(budgets[channel], "orders"),
+    };
     return [
-      laneOf(lanes.notice(channel), 4, {
-        channel,
-        compose: orderComposer(engine, kinds),
-        budget: shareOf(budgets[channel], "orders"),
-      }),
+      laneOf(lanes.notice(channel), 4, aboutOrders),
+      ...(channel === "email" ? [laneOf(lanes.passes, 4, aboutOrders)] : []),
       // No more wait for their turns than go in a second, so that none goes stale meanwhile.
       laneOf(lanes.bulk(channel), Math.min(perSecond, maxBulkConcurrency), {
         channel,

@@ -2,12 +2,14 @@ import { builtInIdPrefix } from "../../core/built-in-ids.ts";
 import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { TokenContact } from "../../core/contact.ts";
 import { lanes, type NewJob } from "../../core/job.ts";
+import type { Kinds } from "../../core/kinds.ts";
 import type { Language } from "../../core/language.ts";
 import type { Notice } from "../../core/order.ts";
 import type { Subscriber } from "../../engine/batch.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { type Contact, findReachable } from "../../store/reachable.ts";
 import type { Session } from "../../store/session.ts";
+import type { KindNotifications } from "../kind-notifications.ts";
 import { aliyunTemplate } from "./aliyun-templates.ts";
 import type { Channel } from "./senders.ts";
 
@@ -97,7 +99,7 @@ export function usualLanguageOf({ currency }: Pick<Campaign, "currency">): Langu
 }
 
 /** Queues a message for each notice to someone who has an address that notices go to. */
-export function noticeSubscriber(settings: Settings): Subscriber {
+export function noticeSubscriber(settings: Settings, kinds: Kinds<KindNotifications>): Subscriber {
   const isAnyOn = isOn(settings, "email") || isOn(settings, "phone");
   return async (session, { campaign, events, now }) => {
     if (!isAnyOn || campaign.rehearsalOf !== null) return [];
@@ -111,6 +113,7 @@ export function noticeSubscriber(settings: Settings): Subscriber {
       );
     const people = told.map(({ person }) => person);
     const wayTo = await findWays(session, settings, people);
+    const withPasses = kinds.of(campaign).passes?.sentWith ?? [];
 
     return told.flatMap(({ notice, person, orderNo, opensAt }): NewJob[] => {
       const way = wayTo(person, notice);
@@ -124,7 +127,10 @@ export function noticeSubscriber(settings: Settings): Subscriber {
       }
       const { title, timeZone } = campaign;
       const payload: OrderLetter = { ...letter, userId, title, timeZone };
-      return [{ lane: lanes.notice(way.channel), subject: orderNo, payload, dueAt: now }];
+      const isHeld = "status" in person && person.status === "held";
+      const hasPdf = way.channel === "email" && !isHeld && withPasses.includes(notice.type);
+      const lane = hasPdf ? lanes.passes : lanes.notice(way.channel);
+      return [{ lane, subject: orderNo, payload, dueAt: now }];
     });
   };
 }

@@ -85,7 +85,9 @@ export async function fill(shop, whenDone) {
     api.shopper("ann", "POST", `/v1/campaigns/${behindCode}/promo-codes/check`, { promoCode }),
   );
   const hiddenTier = { id: behindCode, viewKey: unlockedItems[0].viewKey };
-  await done(invite(attended, { lines: [{ item: "a", quantity: 1 }] }));
+  const invited = await done(
+    invite(attended, { lines: [{ item: "a", quantity: 1 }], userId: "ann" }),
+  );
   for (const venue of ["Hall", "Arena"]) {
     await done(api.admin("PATCH", `/campaigns/${night}`, { rules: { venue } }));
     await until(async () => (await api.all(`/campaigns/${night}/messages`))[0].status === "done");
@@ -114,6 +116,7 @@ export async function fill(shop, whenDone) {
     hook: hook.id,
     worked: worked.id,
     attended,
+    invited,
     ...{ offer, draw, sale, sold, paid, night, codes, lots, ballot, inRounds, hiddenTier },
   };
 }
@@ -229,6 +232,13 @@ function periodOf(operationId, campaign) {
   };
 }
 
+const ofInvited = ({ invited: { no } }) => ({ params: { no } });
+const pdfLanguage = gives(
+  ({ body }) => /\/Lang \((.+)\)/.exec(body)[1],
+  { en: "en", "zh-CN": "zh-CN" },
+  ofInvited,
+);
+
 const [state, nonce] = ["a".repeat(16), "b".repeat(16)];
 
 // biome-ignore format: one line for each filter.
@@ -272,6 +282,9 @@ export const filterProofs = {
   ...periodOf("exportBargains", "offer"),
   ...periodOf("exportDraws", "draw"),
   "getOpeningCalendar.round": gives(({ status }) => status, { 0: 404, 1: 400 }, ({ sale }) => ({ params: { id: sale } })),
+  "getTicketsPdf.language": pdfLanguage,
+  "printTickets.language": pdfLanguage,
+  "printTickets.userId": gives(({ status }) => status, { ann: 200, bob: 409 }, ofInvited),
   "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
   "getSeats.viewKeys": unlocking(({ seats }) => seats[0].item === "a"),
   "getAvailability.viewKeys": unlocking(({ taken }) => taken === "AA=="),

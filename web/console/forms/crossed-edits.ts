@@ -1,7 +1,7 @@
 import type { Result } from "rushgate/client";
 
 /** The API merges these field by field. Every other field is replaced whole. */
-const mergedFields = ["rules", "rateLimits"];
+const mergedFields = ["rules", "rateLimits", "seller"];
 
 /** The fields that two edits of one record set to different values. */
 function crossedFields(mine: object, theirs: object): string[] {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Answer } from "rushgate/client";
+import type { Answer, Body } from "rushgate/client";
 import { api } from "../api/client.ts";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
 import { unlessCrossed } from "../forms/crossed-edits.ts";
@@ -14,9 +14,9 @@ import { notify } from "../ui/notify.ts";
 type Profile = Answer<"editShop">;
 
 const props = defineProps<{ profile: Profile }>();
-const { name, logo, contact, terms, privacy, footer, icpNumber } = props.profile;
+const { name, logo, colour, seller, contact, terms, privacy, footer, icpNumber } = props.profile;
 const logos = logo ? [logo] : [];
-const draft = useDraft({ name, contact, terms, privacy, footer, icpNumber, logos });
+const draft = useDraft({ name, colour, seller, contact, terms, privacy, footer, icpNumber, logos });
 const { form } = draft;
 const submission = useSubmit();
 
@@ -24,19 +24,26 @@ function profileOf({ logos, ...texts }: typeof form.value): Profile {
   return { ...texts, logo: logos[0] ?? null };
 }
 
+function editBetween(before: Profile, after: Profile): Body<"editShop"> {
+  const changes = changesBetween(before, after);
+  return changes.seller
+    ? { ...changes, seller: changesBetween(before.seller, after.seller) }
+    : changes;
+}
+
 async function save(): Promise<void> {
-  const typed = { ...form.value, logos: [...form.value.logos] };
+  const typed = { ...form.value, seller: { ...form.value.seller }, logos: [...form.value.logos] };
   const saved = profileOf(draft.saved());
   const done = await submission.send(
     (fields) =>
-      changesBetween(
+      editBetween(
         { ...saved, name: saved.name.trim() },
         { ...profileOf(typed), name: fields.text("name", typed.name) },
       ),
     sendChanges(
       unlessCrossed({
         read: () => api.get("/v1/shop"),
-        changesIn: (stored) => changesBetween<Profile>(saved, stored),
+        changesIn: (stored) => editBetween(saved, stored),
         send: (body) => api.patch("/v1/admin/shop", { body }),
       }),
     ),
@@ -64,6 +71,14 @@ async function save(): Promise<void> {
         :max="1"
       />
       <TextField
+        v-model="form.colour"
+        class="colour"
+        :label="t('settings.colour')"
+        :hint="t('settings.colourHint')"
+        :error="submission.errors.colour"
+        type="color"
+      />
+      <TextField
         v-model="form.contact"
         :label="t('settings.contact')"
         :hint="t('settings.contactHint')"
@@ -71,6 +86,37 @@ async function save(): Promise<void> {
         type="textarea"
         :rows="2"
         maxlength="1000"
+      />
+    </section>
+    <section class="card">
+      <h2>{{ t("settings.seller") }}</h2>
+      <TextField
+        v-model="form.seller.name"
+        :label="t('settings.legalName')"
+        :hint="t('settings.legalNameHint')"
+        :error="submission.errors['seller.name']"
+        maxlength="200"
+      />
+      <TextField
+        v-model="form.seller.address"
+        :label="t('settings.sellerAddress')"
+        :error="submission.errors['seller.address']"
+        type="textarea"
+        :rows="2"
+        maxlength="500"
+      />
+      <TextField
+        v-model="form.seller.taxNumber"
+        :label="t('settings.taxNumber')"
+        :error="submission.errors['seller.taxNumber']"
+        maxlength="60"
+      />
+      <TextField
+        v-model="form.seller.contact"
+        :label="t('settings.sellerContact')"
+        :hint="t('settings.sellerContactHint')"
+        :error="submission.errors['seller.contact']"
+        maxlength="200"
       />
     </section>
     <section class="card">
@@ -109,3 +155,9 @@ async function save(): Promise<void> {
     </section>
   </SubmitForm>
 </template>
+
+<style scoped>
+:deep(.colour) {
+  width: 96px;
+}
+</style>
