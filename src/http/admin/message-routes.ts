@@ -11,6 +11,7 @@ import {
 } from "../../notify/broadcasts/announcement.ts";
 import { countAudience } from "../../notify/broadcasts/holders.ts";
 import { endBroadcast } from "../../notify/broadcasts/start.ts";
+import { plainTextOf } from "../../notify/messages/mail-body.ts";
 import { usualLanguageOf } from "../../notify/messages/queue-notices.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
 import { fields, NoFields, text } from "../../schemas/fields.ts";
@@ -93,11 +94,14 @@ export function messageRoutes(app: App, services: Services): void {
       const campaign = await readForSending(params.id, body);
       const writing = { language: usualLanguageOf(campaign), ...body };
       const [email = null, phone = null] = await Promise.all(
-        (["email", "phone"] as const).map(async (channel) =>
-          carriesAnnouncements(settings, channel)
-            ? writeAnnouncement(services, campaign, writing, { channel, address: "" })
-            : null,
-        ),
+        (["email", "phone"] as const).map(async (channel) => {
+          if (!carriesAnnouncements(settings, channel)) return null;
+          const message = await writeAnnouncement(services, campaign, writing, {
+            channel,
+            address: "",
+          });
+          return { ...message, text: plainTextOf(message) };
+        }),
       );
       return { audience: await countAudience(services, campaign, "announcement"), email, phone };
     },

@@ -22,7 +22,8 @@ import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from ".
 import type { CampaignLetter, OrderLetter } from "./queue-notices.ts";
 import type { Channel } from "./senders.ts";
 
-export interface Draft extends Pick<Message, "subject" | "text" | "variables" | "money" | "enclosure"> {
+export interface Draft
+  extends Pick<Message, "subject" | "text" | "variables" | "money" | "enclosure"> {
   /** Of its page in the shop. */
   readonly path: string;
 }
