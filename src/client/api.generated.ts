@@ -943,6 +943,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/orders/{no}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Your tickets in an order, as a PDF
+         * @description For whoever placed the order, or was given tickets from it. 20 in 5 minutes for each person.
+         */
+        get: operations["getTicketsPdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{id}/bids": {
         parameters: {
             query?: never;
@@ -2588,6 +2608,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/orders/{no}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One person's tickets in an order, as a PDF */
+        get: operations["printTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/attendees.csv": {
         parameters: {
             query?: never;
@@ -3482,7 +3519,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change the shop's name, logo and notices */
+        /** Change the shop's name, logo, colour, seller and notices */
         patch: operations["editShop"];
         trace?: never;
     };
@@ -7100,6 +7137,13 @@ export interface components {
             name: string;
             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
             logo: string | null;
+            colour: string;
+            seller: {
+                name: string;
+                address: string;
+                taxNumber: string;
+                contact: string;
+            };
             contact: string;
             terms: string;
             privacy: string;
@@ -7424,6 +7468,13 @@ export interface components {
             name: string;
             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
             logo: string | null;
+            colour: string;
+            seller: {
+                name: string;
+                address: string;
+                taxNumber: string;
+                contact: string;
+            };
             contact: string;
             terms: string;
             privacy: string;
@@ -9636,6 +9687,32 @@ export interface operations {
                         data: components["schemas"]["ReceivedTickets"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getTicketsPdf: {
+        parameters: {
+            query?: {
+                /** @description By default, that of the person's token, or else Chinese for CNY and English for the rest. */
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page for each valid ticket, and a receipt for whoever paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
                 };
             };
             default: components["responses"]["Problem"];
@@ -12945,6 +13022,34 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    printTickets: {
+        parameters: {
+            query?: {
+                /** @description By default, that of the person's token, or else Chinese for CNY and English for the rest. */
+                language?: "zh-CN" | "en";
+                /** @description Someone who was given tickets from it. By default, whoever placed it. */
+                userId?: string;
+            };
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page for each valid ticket, and a receipt for whoever paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     exportAttendees: {
         parameters: {
             query?: {
@@ -14585,6 +14690,15 @@ export interface operations {
                 "application/json": {
                     name?: string;
                     logo?: string | null;
+                    /** @description Of mails and PDFs, as `#rrggbb`. */
+                    colour?: string;
+                    seller?: {
+                        /** @description The legal name, for receipts. */
+                        name?: string;
+                        address?: string;
+                        taxNumber?: string;
+                        contact?: string;
+                    };
                     contact?: string;
                     terms?: string;
                     privacy?: string;
