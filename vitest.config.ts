@@ -12,19 +12,19 @@ const shared = {
 };
 
 /** Tests of a running server load the last build as it is, which is far quicker than transforming the source. */
-function onBuild(test) {
-  const alias = [{ find: /^(?:\.\.\/)+src\/(.*)\.ts$/, replacement: `${resolve("dist")}/$1.js` }];
+function onBuild(test, find = /^(?:\.\.\/)+src\/(.*)\.ts$/) {
+  const alias = [{ find, replacement: `${resolve("dist")}/$1.js` }];
   return {
     resolve: { alias },
     test: { ...shared, ...test, server: { deps: { external: [/\/dist\//] } } },
   };
 }
 
-const unit = ["src/**/*.test.ts", "web/**/*.test.ts", "test/{cli,client,docs}/*.test.ts"];
-const replacingModules = [
-  "src/payments/provider{s,-contract}.test.ts",
-  "test/client/shared-address.test.ts",
-];
+const unit = ["src/**/*.test.ts", "web/**/*.test.ts"];
+const replacingModules = ["src/payments/provider{s,-contract}.test.ts"];
+/** A module can be replaced only in the source, so these take the SDK from there. */
+const replacingSdkModules = ["test/client/shared-address.test.ts"];
+const allButSdk = /^(?:\.\.\/)+src\/(?!client\/)(.*)\.ts$/;
 
 /** Left out of `npm test`: they start many processes, need a program or very many trials, or mostly wait. */
 const slow = [
@@ -57,7 +57,7 @@ const seededRushes = "test/races/scripts-and-people.sqlite.test.ts";
 
 /** What a stack leaves to another, except in a release. The redis stack runs on PostgreSQL too. */
 const coveredElsewhere = {
-  sqlite: slow,
+  sqlite: [...slow, ...replacingSdkModules],
   postgres: [
     "test/{api,races,faults}/!(*.postgres|*.servers|paying-seeded).test.ts",
     "test/store/scheduled-audit.test.ts",
@@ -75,6 +75,7 @@ const coveredElsewhere = {
 function stack(name, isRelease) {
   const include = ["test/{api,races,faults,store}/**/*.test.ts"];
   if (name === "sqlite" || name === "redis") include.push("test/gate/*.test.ts");
+  if (name === "sqlite") include.push("test/{client,docs}/*.test.ts");
   const others = Object.keys(coveredElsewhere).filter((other) => other !== name);
   if (name === "sqlite") others.push("servers");
   const exclude = others.map((other) => `**/*.${other}.test.ts`);
@@ -111,6 +112,7 @@ export default defineConfig(({ mode }) => {
           test: { ...shared, name: "unit", include: unit, exclude: [...slow, ...replacingModules] },
         },
         { test: { ...shared, name: "mocked", include: replacingModules, isolate: true } },
+        onBuild({ name: "mocked-sdk", include: replacingSdkModules, isolate: true }, allButSdk),
         onBuild({
           name: "slow",
           include: slow,

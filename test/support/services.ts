@@ -95,6 +95,8 @@ export async function startPostgres({ flushes = true }: Flushing = {}): Promise<
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const args = ["-D", folder, "-h", "127.0.0.1", "-p", `${port}`, "-k", folder];
   if (!flushes) args.push("-c", "fsync=off", "-c", "full_page_writes=off");
+  // With a database for each test, it would start a worker for one of them several times a second.
+  if (!flushes) args.push("-c", "autovacuum=off");
   return supervise(url, folder, [program, args, options], "SIGQUIT", () => runSql(url, "select 1"));
 }
 

@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { inject } from "vitest";
 import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 import { Api, secrets } from "./api.ts";
+import { makeDataFolder } from "./data-folder.ts";
 import { copyDatabase, createDatabase, startRedis } from "./services.ts";
 
 /** sqlite, postgres or mariadb: one node on that database. redis: two nodes on Redis and PostgreSQL. */
@@ -18,7 +17,7 @@ const migratedDatabase = () =>
 
 /** An empty database of this stack's kind, with a Redis of its own on the redis stack. */
 export async function createSite(makeDatabase = emptyDatabase) {
-  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-test-"));
+  const dataDir = makeDataFolder();
   const databaseUrl = stackName === "sqlite" ? undefined : await makeDatabase();
   const redis = stackName === "redis" ? await startRedis() : undefined;
   const given = {

@@ -1,9 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { Command } from "commander";
@@ -14,6 +12,7 @@ import { readStoredSecrets } from "../../../dist/runtime/config/secrets.js";
 import { flagOf, parseSettings, settingNames } from "../../../dist/runtime/config/settings.js";
 import { startNode } from "../../../dist/start-node.js";
 import { chooseDialect } from "../../../dist/store/dialects/choose-dialect.js";
+import { makeDataFolder } from "../../support/data-folder.ts";
 
 /** Flags for these settings, and for a public URL, which needs the port to be known beforehand. */
 export async function publicFlags(settings) {
@@ -66,7 +65,7 @@ async function demo(args) {
 
 /** Runs the built product on an empty folder. `flags` are its settings. */
 export async function startSite(command = "serve", flags = []) {
-  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-browser-"));
+  const dataDir = makeDataFolder();
   const args = ["--port", "0", "--data-dir", dataDir, ...flags];
   const { ownerLink, stop, advance } = await { serve, demo, emptyDemo }[command](args);
   const url = new URL(ownerLink).origin;
