@@ -5002,6 +5002,11 @@ export interface components {
             description: string;
             pictures: string[];
             showId: string | null;
+            /**
+             * Format: date-time
+             * @description When a published performance's time or venue last changed.
+             */
+            movedAt?: string;
             /** @description Names the present seats of a performance that has any. */
             layoutId: string | null;
             board?: components["schemas"]["Board"];
@@ -5066,6 +5071,11 @@ export interface components {
             description: string;
             pictures: string[];
             showId: string | null;
+            /**
+             * Format: date-time
+             * @description When a published performance's time or venue last changed.
+             */
+            movedAt?: string;
             /** @description Names the present seats of a performance that has any. */
             layoutId: string | null;
             board?: components["schemas"]["Board"];
@@ -5285,6 +5295,11 @@ export interface components {
             description: string;
             pictures: string[];
             showId: string | null;
+            /**
+             * Format: date-time
+             * @description When a published performance's time or venue last changed.
+             */
+            movedAt?: string;
             /** @description Names the present seats of a performance that has any. */
             layoutId: string | null;
             board?: components["schemas"]["Board"];
@@ -5415,6 +5430,11 @@ export interface components {
             description: string;
             pictures: string[];
             showId: string | null;
+            /**
+             * Format: date-time
+             * @description When a published performance's time or venue last changed.
+             */
+            movedAt?: string;
             /** @description Names the present seats of a performance that has any. */
             layoutId: string | null;
             board?: components["schemas"]["Board"];
@@ -5462,6 +5482,11 @@ export interface components {
             description: string;
             pictures: string[];
             showId: string | null;
+            /**
+             * Format: date-time
+             * @description When a published performance's time or venue last changed.
+             */
+            movedAt?: string;
             /** @description Names the present seats of a performance that has any. */
             layoutId: string | null;
             board?: components["schemas"]["Board"];
@@ -5506,6 +5531,11 @@ export interface components {
             description: string;
             pictures: string[];
             showId: string | null;
+            /**
+             * Format: date-time
+             * @description When a published performance's time or venue last changed.
+             */
+            movedAt?: string;
             /** @description Names the present seats of a performance that has any. */
             layoutId: string | null;
             board?: components["schemas"]["Board"];
@@ -10634,6 +10664,11 @@ export interface operations {
                         description: string;
                         pictures: string[];
                         showId: string | null;
+                        /**
+                         * Format: date-time
+                         * @description When a published performance's time or venue last changed.
+                         */
+                        movedAt?: string;
                         /** @description Names the present seats of a performance that has any. */
                         layoutId: string | null;
                         board?: components["schemas"]["Board"];

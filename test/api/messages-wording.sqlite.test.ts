@@ -105,6 +105,9 @@ test("a performance that moves tells each holder in their language, and the webh
   expect([await list(id), await list(draft)].map(({ length }) => length)).toEqual([1, 0]);
   expect(lastMailTo("bob").text).toMatch(/1 March 2099 at 20:00.*1 February 2099 at 19:30/s);
   expect(lastMailTo("li").text).toContain("新时间：2099年3月1日");
+  const [{ createdAt }] = await list(id);
+  expect((await api.admin("GET", `/campaigns/${id}`)).body.movedAt).toBe(createdAt);
+  expect((await api.admin("GET", `/campaigns/${draft}`)).body).not.toHaveProperty("movedAt");
   await receiver.drained();
   const changes = receiver.events().map(({ data }) => data);
   expect(changes.sort((one, other) => one.changed.length - other.changed.length)).toMatchObject([

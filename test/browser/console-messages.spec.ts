@@ -14,7 +14,7 @@ test("an operator writes to holders, and is warned that a new venue tells them",
   });
   const token = site.tokenFor("ann", { email: "ann@example.com", locale: "en" });
   const [body, headers] = [{ lines: [{ item: "a", quantity: 1 }] }, { "idempotency-key": "one" }];
-  await site.call(token, "POST", `/v1/campaigns/${id}/orders`, body, headers);
+  const { no } = await site.call(token, "POST", `/v1/campaigns/${id}/orders`, body, headers);
   await site.order(id, "bob");
   const page = await visitor(laptop);
   const dialog = page.getByRole("dialog");
@@ -45,4 +45,7 @@ test("an operator writes to holders, and is warned that a new venue tells them",
   await expect(row(page, "Change of venue: A great night")).toContainText("Finished");
   expect(mails.at(-1).text).toContain("New venue: Arena");
   await expectAccessible(page);
+
+  await page.goto(`${site.url}/orders/${no}#token=${token}`);
+  await expect(page.getByText("The time or venue has changed since")).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { allOf } from "../../engine/audit/kind-audit.ts";
 import { priceWarnings } from "../../http/publishing/price-warnings.ts";
 import { emptyItems, itemsMissing } from "../../http/publishing/warnings.ts";
 import { defineKind } from "../../ops/whole-kind.ts";
-import { nullable, orNull, text } from "../../schemas/fields.ts";
+import { iso, nullable, orNull, text } from "../../schemas/fields.ts";
 import {
   auditSelling,
   ballotWork,
@@ -91,6 +91,12 @@ export const ticketing = defineKind<TicketingTypes>({
     newOrder: ticketOrderFields,
     campaign: {
       showId: nullable(Type.String()),
+      movedAt: Type.Optional(
+        Type.String({
+          format: "date-time",
+          description: "When a published performance's time or venue last changed.",
+        }),
+      ),
       layoutId: nullable(
         Type.String({ description: "Names the present seats of a performance that has any." }),
       ),
@@ -117,6 +123,7 @@ export const ticketing = defineKind<TicketingTypes>({
   ],
   presentCampaign: (performance) => ({
     showId: performance.showId,
+    movedAt: performance.details.movedAt && iso(performance.details.movedAt),
     layoutId: layoutIdOf(performance) || null,
   }),
   presentOrder: presentPlaces,

@@ -15,6 +15,7 @@ import type { ticketingRules } from "./schemas/tickets.ts";
 export interface TicketingTypes {
   readonly rules: Static<Type.TObject<typeof ticketingRules>>;
   readonly details: SellingTypes["details"] & {
+    readonly movedAt?: number;
     readonly layoutId?: string;
     readonly admitted?: number;
     /** Set by the first offer, so that other performances' orders never look for tickets received. */

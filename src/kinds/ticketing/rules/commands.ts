@@ -21,6 +21,7 @@ import { cancelPerformance } from "./cancel-performance.ts";
 import { checkIn, undoCheckIn } from "./check-in.ts";
 import { reissueTicket, renameTicket, resendTickets } from "./correct-tickets.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
+import { notingMoves } from "./note-moves.ts";
 import { offerTickets, withdrawTransfer } from "./offer-tickets.ts";
 import { recordScan } from "./offline-scan.ts";
 import { issueComplimentary, ticketSeller } from "./order-tickets.ts";
@@ -98,7 +99,7 @@ export const ticketingCommands = {
   cancelCampaign: cancelPerformance,
   ...sellingCommandsOf<OrderTickets, TicketingTypes>(ticketSeller, {
     ...basicRules,
-    editCampaign,
+    editCampaign: notingMoves(editCampaign),
     editItem,
     removeItem,
   }),

@@ -41,6 +41,7 @@ type Terms = Omit<
   | "status"
   | "items"
   | "layoutId"
+  | "movedAt"
   | "createdAt"
   | "cancelledAt"
   | "archivedAt"

@@ -11,6 +11,9 @@ defineProps<{ order: Order; campaign?: Campaign }>();
 <template>
   <section class="card stack" aria-labelledby="order-tickets">
     <h2 id="order-tickets">{{ say("choice.yours") }}</h2>
+    <p v-if="campaign?.movedAt && campaign.movedAt > order.createdAt && !campaign.cancelledAt">
+      <strong>{{ say("show.moved") }}</strong>
+    </p>
     <WhenAndWhere v-if="campaign" :campaign="campaign" />
     <p v-if="order.tickets?.length && !campaign?.cancelledAt" class="muted">
       {{ say("ticket.show") }}

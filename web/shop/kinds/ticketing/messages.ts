@@ -3,6 +3,7 @@ import { translatorOf } from "../../messages/translate.ts";
 const en = {
   show: {
     nights: "Performances",
+    moved: "The time or venue has changed since this order was placed. It is now:",
     count: "{n} performance | {n} performances",
     choose: "Choose tickets",
     view: "See details",
@@ -101,6 +102,7 @@ const en = {
 const zhCN: typeof en = {
   show: {
     nights: "场次",
+    moved: "下单后演出时间或场馆有变更，最新安排如下：",
     count: "共 {n} 场",
     choose: "选座购票",
     view: "查看详情",
