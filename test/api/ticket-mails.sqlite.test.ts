@@ -92,6 +92,38 @@ test("a mail that is tried again has the tickets as they are then, and its refus
   expect((await logOf()).replaceAll(" ", "")).not.toContain(order.tickets[0].code);
 });
 
+test("after a transfer each person is sent only their own tickets, and only the payer a receipt", async () => {
+  const id = await performance({ rules: { ...rules, transfers: true } });
+  const order = await purchase(id, "kim", { ...best(2), ...as("kim") });
+  const [kept, given] = order.tickets;
+  const post = (userId, path, body) =>
+    api.send("POST", `/v1${path}`, {
+      body,
+      headers: { ...as(userId).headers, "idempotency-key": "k" },
+    });
+  await mailTo("kim");
+
+  const { token } = (await post("kim", `/orders/${order.no}/transfers`, { tickets: [given.id] }))
+    .body;
+  const [received] = (await post("lee", "/transfers/accept", { token })).body.tickets;
+
+  const [theirs, taken] = [await mailTo("lee"), await mailTo("kim", 1)];
+  expect(codesIn(theirs)).toEqual([received.code]);
+  expect(countPages(fileOf(theirs, ".pdf"))).toBe(1);
+  expect(theirs.text).toMatch(/https:\/\/shop.test\/tickets$/);
+  expect(taken).toMatchObject({ subject: expect.stringContaining("accepted"), attachments: [] });
+  expect(countPages((await download("lee", order)).body)).toBe(1);
+
+  await api.admin("POST", `/orders/${order.no}/tickets/resend`, { ticketId: kept.id });
+  const again = await mailTo("kim", 2);
+  expect(codesIn(again)).toEqual([kept.code]);
+  expect(countPages(fileOf(again, ".pdf"))).toBe(2);
+
+  await refund(order, { tickets: [given.id] });
+  expect((await mailTo("lee", 1)).subject).toContain("no longer valid");
+  expect(verdict(await download("lee", order))).toBe("404 not_found");
+});
+
 test("a text message stays one sentence, with no code", async () => {
   const phone = "+8613800138000";
 

@@ -131,6 +131,9 @@ test("the shop's settings are saved as typed", async ({ site, visitor }) => {
     "Terms of sale": "One.\nTwo.",
     "Privacy notice": "Private.",
     Footer: "Footer.",
+    Colour: "#27408b",
+    "Legal name": "Example Ltd",
+    "Tax number": "GB 123",
     "ICP number": "京ICP备00000000号",
   });
   await page.locator("input[type=file]").setInputFiles(await aPhoto(page, 40, 40));
@@ -148,6 +151,8 @@ test("the shop's settings are saved as typed", async ({ site, visitor }) => {
     terms: "One.\nTwo.",
     privacy: "Private.",
     footer: "Footer.",
+    colour: "#27408b",
+    seller: { name: "Example Ltd", address: "", taxNumber: "GB 123" },
     icpNumber: "京ICP备00000000号",
   });
 });

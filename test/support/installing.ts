@@ -72,6 +72,17 @@ export async function expectClientToImportAndTypeCheck(project) {
   expect(await node(compiler)).toMatchObject({ code: 0, stdout: "" });
 }
 
+/** It takes a thread and fonts that nothing else loads. */
+async function expectTicketsToPrint(api, token) {
+  const admin = async (method, path, body) =>
+    (await api.send(method, `/v1/admin${path}`, { token, body })).body;
+  const { data } = await admin("GET", "/campaigns?kind=ticketing&search=opening");
+  const lines = [{ item: "standing", quantity: 1 }];
+  const { no } = await admin("POST", `/campaigns/${data[0].id}/complimentary`, { lines });
+
+  expect(await admin("GET", `/orders/${no}/tickets.pdf`)).toMatch(/^%PDF.*NotoSansSC/s);
+}
+
 export async function expectDemoToTakeAnOrder(project) {
   const program = join(project, "node_modules", ".bin", "rushgate");
   const env = { PATH: process.env.PATH };
@@ -88,6 +99,7 @@ export async function expectDemoToTakeAnOrder(project) {
   expect(order).toMatchObject({ status: 201, body: { status: "held" } });
   expect((await api.send("GET", "/docs")).status).toBe(200);
   for (const page of ["/", "/console/"]) await expectPageToBeServed(api, page);
+  await expectTicketsToPrint(api, (await demo.printed(/ADMIN_KEY=(\S+)/))[1]);
   demo.child.kill("SIGTERM");
   expect(await demo.ended).toMatchObject({ code: 0, stderr: "" });
 }
