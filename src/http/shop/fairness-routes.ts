@@ -111,8 +111,11 @@ export function limitReads(scope: App, { engine, admissionControl }: Services): 
     const { id, no } = request.params as { id?: string; no?: string };
     let campaignId = no === undefined ? id : limitedOrders.get(`${no} ${userId}`);
     if (no !== undefined && campaignId === undefined) {
-      request.order = await findOrder(engine.store, no, userId);
-      campaignId = request.order.campaignId;
+      const order = await findOrder(engine.store, no);
+      // It is for the route to say whether someone else has a share in it.
+      if (order.userId !== userId) return;
+      request.order = order;
+      campaignId = order.campaignId;
     }
     if (campaignId === undefined) return;
     const { catalogue } = engine;
