@@ -47,6 +47,7 @@ export function mailTickets(count: number): Job {
     const id = await openCampaign(turn, {
       kind: "ticketing",
       ...longHolds,
+      perUserLimit: 2,
       rules: { venue: "体育场", startsAt: "2100-01-01T19:30:00+08:00" },
       items: [{ key: "floor", name: "内场", price: 48_000, stock: 2 * count }],
     });
