@@ -2625,6 +2625,186 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/box-office": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's open shift, and the contacts that a sale can take */
+        get: operations["getTill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/box-office/performances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The performances that the box office can sell now, newest first */
+        get: operations["listPerformancesOnSale"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/box-office/shifts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every cashier's shifts with their totals, newest first */
+        get: operations["listShifts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/box-office/shifts/{shiftId}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the caller's shift, or anyone's with `orders:write`
+         * @description A repeat changes nothing. The cashier's next sale begins a new shift.
+         */
+        post: operations["endShift"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/box-office/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's holds in a performance, and their sales of this shift, newest first */
+        get: operations["listOwnSales"];
+        put?: never;
+        /**
+         * Hold tickets for a buyer at the counter
+         * @description The order's `amount` is what to ask for. A later change of price leaves it.
+         */
+        post: operations["holdSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/box-office/sales/{no}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the caller's sales, until its shift ends */
+        get: operations["getOwnSale"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/box-office/sales/{no}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tickets and receipt of one of the caller's sales, until its shift ends */
+        get: operations["printSale"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/box-office/sales/{no}/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that the caller took the money for their hold
+         * @description A repeat changes nothing. A hold that has run out is confirmed if its places are still free.
+         */
+        post: operations["paySale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/box-office/sales/{no}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the caller's hold go. A repeat changes nothing */
+        post: operations["cancelSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/box-office.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A performance's sales at the box office, as a spreadsheet */
+        get: operations["exportBoxOffice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/attendees.csv": {
         parameters: {
             query?: never;
@@ -5132,7 +5312,7 @@ export interface components {
             name: string;
             /** @description The key's first characters. */
             keyStart: string;
-            scopes: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+            scopes: ("tickets:admit" | "tickets:codes" | "tickets:sell" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -6718,7 +6898,7 @@ export interface components {
             username: string;
             name: string;
             /** @enum {string} */
-            role: "door" | "owner" | "manager" | "read_only";
+            role: "door" | "cashier" | "owner" | "manager" | "read_only";
             campaignIds: string[] | null;
             disabled: boolean;
             /** Format: date-time */
@@ -6760,6 +6940,12 @@ export interface components {
                 /** @description How many of `quantity` have been refunded. */
                 refunded: number;
             }[];
+            /** @description For an order that a cashier made. It is empty until they take the money. */
+            boxOffice?: {
+                /** @enum {string} */
+                method?: "cash" | "card";
+                reference?: string;
+            };
             /** @description In a performance: each seat or standing place that was ordered. */
             places?: {
                 item: string;
@@ -6859,6 +7045,12 @@ export interface components {
                 /** @description How many of `quantity` have been refunded. */
                 refunded: number;
             }[];
+            /** @description For an order that a cashier made. It is empty until they take the money. */
+            boxOffice?: {
+                /** @enum {string} */
+                method?: "cash" | "card";
+                reference?: string;
+            };
             /** @description In a performance: each seat or standing place that was ordered. */
             places?: {
                 item: string;
@@ -7465,9 +7657,34 @@ export interface components {
         /** Session */
         Session: {
             operator: components["schemas"]["Operator"];
-            permissions: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+            permissions: ("tickets:admit" | "tickets:codes" | "tickets:sell" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
             /** @description Send it as `Rushgate-Csrf` on every call but GET. */
             csrfToken: string;
+        };
+        /** Shift */
+        Shift: {
+            id: string;
+            /** @description The name of the operator or key. */
+            cashier: string;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @description One for each currency. Refunded orders and tickets stay in the counts. */
+            totals: {
+                currency: string;
+                orders: number;
+                tickets: number;
+                cash: components["schemas"]["ShiftMoney"];
+                card: components["schemas"]["ShiftMoney"];
+            }[];
+        };
+        /** ShiftMoney */
+        ShiftMoney: {
+            /** @description In the currency's minor units, such as cents. */
+            taken: number;
+            /** @description Of these sales, even after the shift has ended. */
+            refunded: number;
         };
         /** Shipping */
         Shipping: {
@@ -13085,6 +13302,327 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getTill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        shift: components["schemas"]["Shift"] | null;
+                        channels: ("email" | "phone")[];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPerformancesOnSale: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Performance"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listShifts: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    endShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                shiftId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shift"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listOwnSales: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Order"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    holdSale: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Each has `item` and `quantity`, or `seats`. */
+                    lines: components["schemas"]["Line"][];
+                    note?: string | null;
+                    /** @description Your own ids: up to 20 texts, numbers or booleans. */
+                    metadata?: {
+                        [key: string]: string | number | boolean | null;
+                    };
+                    /** @description Take the best seats even if they are not all together. */
+                    allowSplit?: boolean;
+                    /** @description For named tickets: one for each ticket, in the order of the lines. */
+                    holders?: {
+                        name: string;
+                        document: string;
+                    }[];
+                    promoCode?: string | null;
+                    /** @description By which the door can find the buyer. */
+                    name?: string;
+                    /** @description An email address or a mobile number, for the buyer's notices. */
+                    contact?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getOwnSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    printSale: {
+        parameters: {
+            query?: {
+                /** @description By default, that of the person's token, or else Chinese for CNY and English for the rest. */
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page for each valid ticket, and a receipt for whoever paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    paySale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    method: "cash" | "card";
+                    /** @description The order's, without any change. */
+                    amount: number;
+                    /** @description For a card: from the terminal's slip. */
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportBoxOffice: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     exportAttendees: {
         parameters: {
             query?: {
@@ -14828,7 +15366,7 @@ export interface operations {
                     username: string;
                     name: string;
                     /** @enum {string} */
-                    role: "door" | "owner" | "manager" | "read_only";
+                    role: "door" | "cashier" | "owner" | "manager" | "read_only";
                     /** @description Limits venue staff, such as the role `door`, to these campaigns. Null is all. */
                     campaignIds?: string[] | null;
                     password: string;
@@ -14862,7 +15400,7 @@ export interface operations {
                 "application/json": {
                     name?: string;
                     /** @enum {string} */
-                    role?: "door" | "owner" | "manager" | "read_only";
+                    role?: "door" | "cashier" | "owner" | "manager" | "read_only";
                     /** @description Limits venue staff, such as the role `door`, to these campaigns. Null is all. */
                     campaignIds?: string[] | null;
                     disabled?: boolean;
@@ -14925,7 +15463,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    scopes: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                    scopes: ("tickets:admit" | "tickets:codes" | "tickets:sell" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                 };
             };
         };
@@ -14941,7 +15479,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        scopes: ("tickets:admit" | "tickets:codes" | "tickets:sell" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */

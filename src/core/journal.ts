@@ -30,8 +30,9 @@ export class Journal<Row extends KeyedRequest> extends Loaded<Row> {
     this.keys = keys;
   }
 
-  need(request: KeyedRequest): void {
-    this.requests.want(requestOf(request));
+  /** Gives the request's row, once it is loaded. */
+  need(request: KeyedRequest): Row | undefined {
+    return this.requests.want(requestOf(request));
   }
 
   /** The stored answer, if this idempotency key has already succeeded. */

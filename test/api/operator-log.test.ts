@@ -1,5 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { crowd, tokenFor, verdict } from "../support/api.ts";
+import { cashierSteps } from "../support/box-office.ts";
 import { listSteps } from "../support/lists.ts";
 import { startCouriers } from "../support/mock-servers.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
@@ -54,6 +55,12 @@ const onATicket = (body) => async () => {
   const { no, tickets } = (await api.confirm(held.body)).body;
   return { id: no, body: { ticketId: tickets[0].id, ...body } };
 };
+
+const till = cashierSteps(api, olga.headers);
+async function atTheTill(body, order) {
+  const { campaignId, no } = order ?? (await till.hold(await performance())).body;
+  return { id: campaignId, innerId: no, about: no, body };
+}
 
 const onABoard = (body) => async () => ({ id: (await aBoard(api)).id, body });
 const onWork = (status, body) => async () => ({
@@ -163,6 +170,15 @@ const calls = {
     await manage(id, "POST", "/check-ins", { code });
     return { id, body: { code, reason: "A mistake" } };
   },
+  holdSale: aNight({ body: best(1), headers: { ...olga.headers, "idempotency-key": "k" } }),
+  paySale: () => atTheTill({ method: "cash", amount: 100 }),
+  cancelSale: () => atTheTill(),
+  printSale: async () => atTheTill(undefined, await till.sell(await performance())),
+  async endShift() {
+    await till.sell(await performance());
+    return { id: (await till.shift()).id };
+  },
+  exportBoxOffice: aNight(),
   assignTask: onABoard({ userId: "ann" }),
   withdrawTask: onABoard({ reason: "Called off" }),
   exportEarnings: onABoard(),
@@ -245,9 +261,9 @@ test.each(operatorActions)(
       ...request
     } = await calls[operationId]();
     const target = path
-      .replace(/\{(id|no)\}/, id)
+      .replace(/\{(id|no|shiftId)\}/, id)
       .replace("{key}", "a")
-      .replace(/\{(deliveryId|lot|messageId)\}/, innerId);
+      .replace(/\{(deliveryId|no|lot|messageId)\}/, innerId);
     const startedAt = Date.now();
 
     const { answer, entries } = await loggedDuring(() =>

@@ -25,13 +25,16 @@ const operationsOf = {
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     listStaleWork listStaleBoards
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson lookUpPeople
-    listBlocks getNoisiest listRefusals listUnknownPayments listEntries listEntryGroups exportEntries`,
+    listBlocks getNoisiest listRefusals listUnknownPayments listEntries listEntryGroups exportEntries
+    listShifts exportBoxOffice`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
     grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment
     adjustOrder readdressOrder excludeEntries`,
   "tickets:admit": "listPerformances checkIn undoCheckIn searchTickets",
   "tickets:codes": "printTickets",
+  "tickets:sell": `getTill listPerformancesOnSale holdSale listOwnSales getOwnSale paySale cancelSale
+    printSale endShift`,
   "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
     listDeliveries testWebhook replayDelivery replayUndelivered`,
@@ -46,6 +49,7 @@ const scopesOf = {
   manager: allScopes.filter((scope) => scope !== "access:manage"),
   read_only: ["campaigns:read", "orders:read"],
   door: ["tickets:admit"],
+  cashier: ["tickets:sell"],
 };
 const needsOf = Object.fromEntries([
   ...Object.entries(operationsOf).flatMap(([scope, names]) =>

@@ -13,6 +13,7 @@ interface PriceTerms {
   readonly lines: readonly Line[];
   readonly unitPrice?: number | undefined;
   readonly isGift?: boolean | undefined;
+  readonly isHandedOver?: boolean | undefined;
 }
 
 /** Prices lines of loaded items on the campaign's present terms. */
@@ -44,7 +45,7 @@ export function priceLines(
       }))
     : named;
   const { subtotal, charges, amount, lineTotals } = priceBasket(
-    terms.isGift ? noSellingTerms : campaign,
+    terms.isGift ? noSellingTerms : terms.isHandedOver ? { ...campaign, shipping: null } : campaign,
     { lines: taxed, address, discount },
   );
   if (!Number.isSafeInteger(Math.max(subtotal, amount)))

@@ -44,6 +44,8 @@ interface Money {
   readonly currency: string;
   readonly by: Actor;
   readonly paymentId?: string;
+  /** For an order that was placed outside the limits per person. */
+  readonly isUnlimited?: boolean;
 }
 
 /** Confirms the order for this money, or says why the money must go back. */
@@ -54,7 +56,7 @@ export function takeMoney(state: State, order: Order, money: Money): Acceptance<
     refuseCancelledByOperator(order) ??
     state.goods.refusePayment?.(order, state) ??
     refuseWrongAmount(order, money) ??
-    refuseRevival(state, order) ??
+    refuseRevival(state, order, money) ??
     moveOrder(state, withNotice(order, { type: "confirmed", at: state.now }), {
       action: transitions.confirm,
       by: money.by,
@@ -83,11 +85,11 @@ function refuseWrongAmount(order: Order, { amount, currency }: Money): Refusal |
 }
 
 /** A late payment confirms the order only if stock and limits still allow it, even after closing. */
-function refuseRevival(state: State, order: Order): Refusal | undefined {
+function refuseRevival(state: State, order: Order, { isUnlimited }: Money): Refusal | undefined {
   if (stockStateOf[order.status] !== "available") return undefined;
   const lines = mergeLines(order.lines);
   return (
-    refuseOverLimit(state, order.userId, lines) ??
+    (isUnlimited ? undefined : refuseOverLimit(state, order.userId, lines)) ??
     state.goods.refuseRevival(state, order) ??
     (order.isInRound
       ? refuseBeyondSale(state, lines)

@@ -9,7 +9,7 @@ import { type Acceptance, type Decision, type Rule, type State, withChanges } fr
 import { type StockState, transfer } from "../stock.ts";
 import { countUnpaid, needUnpaidCount } from "../unpaid-holds.ts";
 
-const noSuchOrder = refuse("not_found", "There is no order with this number.");
+export const noSuchOrder = refuse("not_found", "There is no order with this number.");
 
 /** A rule about one order. Its items are loaded, and its payments if it is held. */
 export function orderRule<

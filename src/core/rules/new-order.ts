@@ -83,6 +83,8 @@ export interface OrderTerms<Types extends KindTypes = KindTypes> {
   readonly unitPrice?: number | undefined;
   /** It costs nothing at all, and is outside the rounds. */
   readonly isGift?: boolean | undefined;
+  /** Its buyer takes it there and then, so it has no shipping. */
+  readonly isHandedOver?: boolean | undefined;
   /** In place of the campaign's. An order that gives one is held even if it is free. */
   readonly holdSeconds?: number | undefined;
   /** In place of the campaign's hold, if there is anything to pay. */

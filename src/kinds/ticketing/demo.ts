@@ -8,6 +8,7 @@ import type { Services } from "../../http/services.ts";
 import { actor, addPicture } from "../../ops/demo/pictures.ts";
 import type { Demo } from "../../ops/whole-kind.ts";
 import { type NewPromoCode, noCodeTerms } from "../../selling/rules/promo-codes.ts";
+import { seedShift } from "./box-office/demo.ts";
 import { hallPlan, hallSeats } from "./demo-hall.ts";
 import { ticketingCommands } from "./rules/commands.ts";
 import { emptyLayout } from "./rules/layout.ts";
@@ -34,12 +35,14 @@ interface Night {
   readonly items?: readonly NewItem[];
   readonly codes?: readonly NewPromoCode[];
   readonly namedTickets?: true;
+  readonly hasShift?: true;
 }
 
 const nights: Night[] = [
   { title: "Moon River Nights: opening 首演" },
   {
     title: "Moon River Nights: encore 加场",
+    hasShift: true,
     terms: {
       description: "Students and children pay less.\n学生和儿童可购优惠票。",
       fees: [{ key: "booking", name: "Booking fee 服务费", perUnit: 500 }],
@@ -117,6 +120,7 @@ async function seedShow(node: Services, existing: readonly Campaign[]): Promise<
       prepare(sharedCommands.setStatus, { status: "published" }),
     ]);
     if (!isSuccess(created)) throw new Error(`The sample "${night.title}" could not be published.`);
+    if (night.hasShift) await seedShift(engine, created.result, "standing");
   }
 }
 

@@ -18,6 +18,7 @@ import { sellingWarnings } from "../../selling/warnings.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 import { auditSeats } from "./audit.ts";
 import { auditTransfers } from "./audit-transfers.ts";
+import { auditBoxOffice, boxOfficeRoutes, saleTable } from "./box-office/index.ts";
 import { changeNotice } from "./change-notice.ts";
 import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
 import { seatImporter } from "./import-seats.ts";
@@ -73,11 +74,12 @@ export const ticketing = defineKind<TicketingTypes>({
     receipts: receiptTable,
     scans: scanTable,
     doorChanges: doorChangeTable,
+    boxOfficeSales: saleTable,
     ...sellingTables,
   },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
-  audit: allOf(auditSeats, auditTransfers, auditSelling),
+  audit: allOf(auditSeats, auditTransfers, auditBoxOffice, auditSelling),
   warm: warmLayout,
 
   fields: {
@@ -142,6 +144,7 @@ export const ticketing = defineKind<TicketingTypes>({
       gateRoutes,
       scanRoutes,
       adminPdfRoute,
+      ...boxOfficeRoutes,
       attendeesRoute,
       attendeeDocumentsRoute,
     ],

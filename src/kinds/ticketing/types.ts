@@ -4,6 +4,7 @@ import type { Journal } from "../../core/journal.ts";
 import type { NewRows, StockView } from "../../core/kind-rows.ts";
 import type { State } from "../../core/rule.ts";
 import type { SellingTypes } from "../../selling/rules/types.ts";
+import type { Sale, Tender } from "./box-office/rules/sale.ts";
 import type { OfflineScan } from "./rules/offline-scan.ts";
 import type { Place } from "./rules/places.ts";
 import type { Receipt } from "./rules/received.ts";
@@ -22,9 +23,14 @@ export interface TicketingTypes {
     readonly hasTransfers?: true;
   };
   readonly item: { readonly seated?: boolean };
-  readonly order: { readonly places?: readonly Place[]; readonly transfers?: readonly Transfer[] };
+  readonly order: {
+    readonly places?: readonly Place[];
+    readonly transfers?: readonly Transfer[];
+    readonly boxOffice?: Tender;
+  };
   readonly tables: SellingTypes["tables"] & {
     readonly seatMap: StockView<SeatMap>;
+    readonly boxOfficeSales: Journal<Sale>;
     readonly tickets: NewRows<TicketEntry>;
     readonly receipts: Journal<Receipt>;
     readonly scans: Journal<OfflineScan>;

@@ -1,4 +1,4 @@
-import { isBeforeDraw, refuseUnlessOpen } from "../../core/campaign.ts";
+import { type Campaign, isBeforeDraw, refuseUnlessOpen } from "../../core/campaign.ts";
 import type { Goods } from "../../core/goods.ts";
 import type { Order } from "../../core/order.ts";
 import { type PricedLines, priceLines } from "../../core/pricing/price-lines.ts";
@@ -31,7 +31,7 @@ export function orderingWith<Input extends PlaceOrder, Types extends SellingType
     decide(state, input) {
       const code =
         refuseUnlessOpen(state.campaign, state.now) ??
-        (isBeforeDraw(state.campaign) ? notDrawn : undefined) ??
+        refuseBeforeDraw(state.campaign) ??
         refuseUnregistered(state, input.userId) ??
         codeFor(state, input, itemsOn(state, input.lines));
       if (!("found" in code)) return code;
@@ -46,8 +46,12 @@ export function orderingWith<Input extends PlaceOrder, Types extends SellingType
 
 const notDrawn = refuse("not_open", "Nothing is on sale until the ballot has been drawn.");
 
+export function refuseBeforeDraw(campaign: Campaign): Refusal | undefined {
+  return isBeforeDraw(campaign) ? notDrawn : undefined;
+}
+
 /** Those who wait come first. They are served in this same commit. */
-function refuseOwed(state: SellingState, { lines }: Order): NotTaken | undefined {
+export function refuseOwed(state: SellingState, { lines }: Order): NotTaken | undefined {
   const owed = lines.find(({ item }) => isOwed(state, state.items.get(item)));
   return owed && { changes: [dueNow(state)], refusal: refuseItem("all_held", owed.item) };
 }

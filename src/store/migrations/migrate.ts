@@ -25,6 +25,7 @@ import { supportSelling } from "./0019-selling.ts";
 import { createLists } from "./0020-lists.ts";
 import { createBroadcasts } from "./0021-broadcasts.ts";
 import { supportTransfersAndGates } from "./0022-transfers-and-gates.ts";
+import { createBoxOffice } from "./0023-box-office.ts";
 import { type Migration, type SchemaEditor, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -51,6 +52,7 @@ const migrations: readonly Migration[] = [
   createLists,
   createBroadcasts,
   supportTransfersAndGates,
+  createBoxOffice,
 ];
 
 export const schemaVersion = migrations.length;

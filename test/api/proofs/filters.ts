@@ -1,5 +1,7 @@
 // A proof for every query parameter of the API. Those of paging need only their list in `listsIn`.
 import { expect, vi } from "vitest";
+import { crowd } from "../../support/api.ts";
+import { cashierSteps } from "../../support/box-office.ts";
 import { fairnessSteps } from "../../support/fairness.ts";
 import { listSteps } from "../../support/lists.ts";
 import { addKey, addOperator } from "../../support/operators.ts";
@@ -92,6 +94,10 @@ export async function fill(shop, whenDone) {
     await done(api.admin("PATCH", `/campaigns/${night}`, { rules: { venue } }));
     await until(async () => (await api.all(`/campaigns/${night}/messages`))[0].status === "done");
   }
+  const till = cashierSteps(api);
+  await till.sell(attended);
+  await done(till.endShift(await till.shift()));
+  const [atTheTill] = await crowd(2, () => till.sell(attended));
   const worked = await aBoard(api);
   await worked.reach("fulfilled", "eve");
   const codes = await api.draft(drawTerms({ items: [codePrize("a", 1)] }));
@@ -117,13 +123,26 @@ export async function fill(shop, whenDone) {
     worked: worked.id,
     attended,
     invited,
+    atTheTill,
     ...{ offer, draw, sale, sold, paid, night, codes, lots, ballot, inRounds, hiddenTier },
   };
 }
 
 /** The path parameters of each list. One that takes none needs no line. */
-export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook, ballot, night }) => ({
+export const listsIn = ({
+  board,
+  auction,
+  offer,
+  bargain,
+  draw,
+  sale,
+  hook,
+  ballot,
+  night,
+  attended,
+}) => ({
   listMessages: { id: night },
+  listOwnSales: { id: attended },
   listItems: { id: board },
   listItemsInFull: { id: board },
   listReviewQueue: { id: board },
@@ -233,11 +252,8 @@ function periodOf(operationId, campaign) {
 }
 
 const ofInvited = ({ invited: { no } }) => ({ params: { no } });
-const pdfLanguage = gives(
-  ({ body }) => /\/Lang \((.+)\)/.exec(body)[1],
-  { en: "en", "zh-CN": "zh-CN" },
-  ofInvited,
-);
+const pdfLanguage = (request) =>
+  gives(({ body }) => /\/Lang \((.+)\)/.exec(body)[1], { en: "en", "zh-CN": "zh-CN" }, request);
 
 const [state, nonce] = ["a".repeat(16), "b".repeat(16)];
 
@@ -272,6 +288,7 @@ export const filterProofs = {
   "listDeliveries.status": gives(({ body }) => body.data.length, { done: 2, failed: 0 }),
   "listRefusals.userId": gives(({ body }) => body.data.map(({ code }) => code), { second: ["blocked"], nobody: [] }),
   "getPerson.person": gives(({ body }) => body.draws.length, { ann: 2, bob: 1 }),
+  ...periodOf("exportBoxOffice", "attended"),
   ...periodOf("exportCampaignOrders", "sale"),
   ...periodOf("exportPromoCodes", "sale"),
   ...periodOf("exportEntries", "ballot"),
@@ -282,8 +299,9 @@ export const filterProofs = {
   ...periodOf("exportBargains", "offer"),
   ...periodOf("exportDraws", "draw"),
   "getOpeningCalendar.round": gives(({ status }) => status, { 0: 404, 1: 400 }, ({ sale }) => ({ params: { id: sale } })),
-  "getTicketsPdf.language": pdfLanguage,
-  "printTickets.language": pdfLanguage,
+  "getTicketsPdf.language": pdfLanguage(ofInvited),
+  "printTickets.language": pdfLanguage(ofInvited),
+  "printSale.language": pdfLanguage(({ atTheTill: { campaignId: id, no } }) => ({ params: { id, no } })),
   "printTickets.userId": gives(({ status }) => status, { ann: 200, bob: 409 }, ofInvited),
   "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
   "getSeats.viewKeys": unlocking(({ seats }) => seats[0].item === "a"),

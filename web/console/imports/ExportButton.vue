@@ -14,6 +14,7 @@ const props = defineProps<{
     | "bargains"
     | "draws"
     | "entries"
+    | "box-office"
     | "attendees"
     | "attendees-with-documents";
 }>();

@@ -8,6 +8,7 @@ export const en = {
     name: "Name",
     hint: "A user id, or the phone number or email address that they sign in with.",
     guestList: "Guest list",
+    walkIn: "Walk-in buyer",
     status: { not_signed_in: "Has not signed in yet", unknown: "Nobody is known by this id" },
     found: {
       known: "Found: {people}",
@@ -45,6 +46,7 @@ export const zh: typeof en = {
     name: "姓名",
     hint: "用户 ID，或其登录用的手机号、邮箱。",
     guestList: "嘉宾名单",
+    walkIn: "现场购买者",
     status: { not_signed_in: "尚未登录过", unknown: "查无此用户" },
     found: {
       known: "已找到：{people}",

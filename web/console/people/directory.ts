@@ -1,6 +1,6 @@
 import type { Answer } from "rushgate/client";
 import { shallowReactive, watch } from "vue";
-import { builtInIdPrefix, guestListId } from "../../../src/core/built-in-ids.ts";
+import { builtInIdPrefix, guestListId, walkInIdPrefix } from "../../../src/core/built-in-ids.ts";
 import { api, session } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { t } from "../messages/translate.ts";
@@ -44,6 +44,7 @@ async function askForWaiting(): Promise<void> {
 /** A name with a contact or a host's id. Rushgate's own ids mean nothing, so they come last. */
 export function labelOf({ userId, name, contact }: Omit<Person, "status">): string {
   if (userId === guestListId) return t("people.guestList");
+  if (userId.startsWith(walkInIdPrefix)) return name ?? t("people.walkIn");
   const handle = contact ?? (userId.startsWith(builtInIdPrefix) ? null : userId);
   return name && handle ? `${name} (${handle})` : (name ?? handle ?? userId);
 }

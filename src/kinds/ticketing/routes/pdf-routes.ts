@@ -21,13 +21,13 @@ import { ticketPasses } from "../ticket-passes.ts";
 
 const downloads = { attempts: 20, perSeconds: 300 };
 
-const language = Type.Optional({
+export const pdfLanguage = Type.Optional({
   ...choice(languages),
   description:
     "By default, that of the person's token, or else Chinese for CNY and English for the rest.",
 });
 
-const shared = {
+export const pdfSchema = {
   tags: ["Ticketing"],
   params: OrderParams,
   response: {
@@ -41,11 +41,11 @@ const shared = {
 export function myPdfRoute(app: App, services: Services): void {
   app.get("/v1/orders/:no/tickets.pdf", {
     schema: {
-      ...shared,
+      ...pdfSchema,
       operationId: "getTicketsPdf",
       summary: "Your tickets in an order, as a PDF",
       description: `For whoever placed the order, or was given tickets from it. ${downloads.attempts} in ${downloads.perSeconds / 60} minutes for each person.`,
-      querystring: fields({ language }),
+      querystring: fields({ language: pdfLanguage }),
     },
     async handler({ params, query, shopper: { userId, contact } }, reply) {
       const order = await findOrder(services.engine.store, params.no);
@@ -57,8 +57,8 @@ export function myPdfRoute(app: App, services: Services): void {
         });
       const spent = await services.throttle.take([{ subject: `PDFs of ${userId}`, ...downloads }]);
       if (spent) throw new Refused(spent);
-      const pdf = await print(services, order, userId, query.language ?? contact?.language);
-      return send(reply, order, pdf);
+      const pdf = await printTickets(services, order, userId, query.language ?? contact?.language);
+      return sendPdf(reply, order, pdf);
     },
   });
 }
@@ -68,11 +68,11 @@ export function adminPdfRoute(app: App, services: Services): void {
   app.get("/v1/admin/orders/:no/tickets.pdf", {
     config: { needs: "tickets:codes" },
     schema: {
-      ...shared,
+      ...pdfSchema,
       operationId: "printTickets",
       summary: "One person's tickets in an order, as a PDF",
       querystring: fields({
-        language,
+        language: pdfLanguage,
         userId: Type.Optional({
           ...Person,
           description: "Someone who was given tickets from it. By default, whoever placed it.",
@@ -84,15 +84,20 @@ export function adminPdfRoute(app: App, services: Services): void {
       const order = await findOrder(store, params.no);
       const userId = (await userIdToFind(services, query.userId)) ?? order.userId;
       const theirs = userId === order.userId ? order : ticketsOwnedBy(order, userId)[0]?.owner;
-      const pdf = await print(services, order, userId, query.language ?? theirs?.contact?.language);
+      const pdf = await printTickets(
+        services,
+        order,
+        userId,
+        query.language ?? theirs?.contact?.language,
+      );
       const action = operatorActionOf(request, order.no, { userId });
       await store.sideTransaction((session) => logOperatorActions(session, clock.now(), [action]));
-      return send(reply, order, pdf);
+      return sendPdf(reply, order, pdf);
     },
   });
 }
 
-async function print(
+export async function printTickets(
   services: Services,
   order: Order,
   userId: string,
@@ -107,7 +112,7 @@ async function print(
   return pdf;
 }
 
-function send(reply: FastifyReply, { no }: Order, pdf: Buffer): FastifyReply {
+export function sendPdf(reply: FastifyReply, { no }: Order, pdf: Buffer): FastifyReply {
   return reply
     .type("application/pdf")
     .header("cache-control", "no-store")

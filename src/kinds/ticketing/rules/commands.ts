@@ -14,6 +14,7 @@ import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
 import { sellingCommandsOf } from "../../../selling/rules/commands.ts";
 import { sellingGoods } from "../../../selling/rules/sell.ts";
 import { sellingFaultsOf } from "../../../selling/rules/set-up-faults.ts";
+import { boxOfficeCommands } from "../box-office/rules/commands.ts";
 import type { TicketingTypes } from "../types.ts";
 import { acceptTransfer } from "./accept-transfer.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
@@ -104,6 +105,7 @@ export const ticketingCommands = {
     removeItem,
   }),
   issueComplimentary,
+  ...boxOfficeCommands,
   fulfilOrder,
   fulfilOrders,
   addSeatedItems: keepingFit(addSeatedItems, sellingFaultsOf(ticketSeller)),

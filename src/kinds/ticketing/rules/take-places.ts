@@ -136,7 +136,7 @@ export function takePlaces(
   return newOrder(state, input, {
     ...terms,
     lines: linesOf(places),
-    details: { places },
+    details: { ...terms.details, places },
   });
 }
 

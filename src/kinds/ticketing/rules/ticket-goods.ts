@@ -10,6 +10,7 @@ import {
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
 import { isSameLine, mergeByPrice } from "../../../core/stock.ts";
+import { boxOfficeClosesAt } from "../box-office/rules/hours.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
 import { issueCode } from "./issue-code.ts";
@@ -88,7 +89,8 @@ export const ticketGoods: Goods<TicketingTypes> = {
 
   refusePayment(order, { campaign, now }) {
     const graceMs = order.status === "held" ? lastHoldsMs : 0;
-    return now >= overAt(campaign) + graceMs ? performanceOver : undefined;
+    const endsAt = order.details?.boxOffice ? boxOfficeClosesAt(campaign) : overAt(campaign);
+    return now >= endsAt + graceMs ? performanceOver : undefined;
   },
 
   received: receivedTickets,

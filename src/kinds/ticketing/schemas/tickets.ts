@@ -19,6 +19,8 @@ import { SeatId } from "../../../schemas/lines.ts";
 import type { OrderOut } from "../../../schemas/order.ts";
 import { paymentTerms } from "../../../schemas/sale-terms.ts";
 import type { Condition } from "../../../schemas/unused-settings.ts";
+import { tenderOf } from "../box-office/rules/sale.ts";
+import { TenderOut } from "../box-office/schemas.ts";
 import { normaliseDocument } from "../rules/document-number.ts";
 import { maxSeats, seatKinds } from "../rules/layout.ts";
 import { ticketsOwnedBy } from "../rules/owners.ts";
@@ -134,6 +136,7 @@ export const TicketOut = named("Ticket", {
 });
 
 export const ticketingOrderFields = {
+  boxOffice: Type.Optional(TenderOut),
   places: Type.Optional(
     Type.Array(
       Type.Object({
@@ -181,6 +184,7 @@ export function presentPlaces(
   const places = placesOf(order);
   if (places.length === 0) return undefined;
   return {
+    boxOffice: tenderOf(order),
     lines: lines.map((line) => ({ ...line, seats: seatsOnLine(order, line) })),
     places: places.map((place) =>
       Object.assign(

@@ -1,13 +1,15 @@
-import { Film, FullScreen } from "@element-plus/icons-vue";
+import { Film, FullScreen, Money } from "@element-plus/icons-vue";
 import { defineAsyncComponent, h } from "vue";
 import { features } from "../../../../src/core/selling-terms.ts";
 import { isNews } from "../../../../src/kinds/ticketing/rules/when-and-where.ts";
 import { api } from "../../api/client.ts";
 import type { FullCampaign } from "../../campaigns/campaign.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
-import { addMessages, t } from "../../messages/translate.ts";
+import { addMessages, nameOf, t } from "../../messages/translate.ts";
 import LinkButton from "../../ui/LinkButton.vue";
 import { exactTime } from "../../ui/times.ts";
+import * as boxOffice from "./box-office/messages.ts";
+import { tenderOf } from "./box-office/sale-state.ts";
 import * as door from "./door/messages.ts";
 import * as own from "./messages.ts";
 import * as seats from "./seats/messages.ts";
@@ -20,6 +22,7 @@ declare module "../../messages/translate.ts" {
     seats: typeof seats.en;
     shows: typeof shows.en;
     door: typeof door.en;
+    boxOffice: typeof boxOffice.en;
   }
 }
 
@@ -39,6 +42,7 @@ addMessages(own.en, own.zh);
 addMessages(seats.en, seats.zh);
 addMessages(shows.en, shows.zh);
 addMessages(door.en, door.zh);
+addMessages(boxOffice.en, boxOffice.zh);
 
 export const ticketing: Kind = {
   words: { "terms.closesAtHint": "shows.closingHint" },
@@ -75,6 +79,7 @@ export const ticketing: Kind = {
   orders: {
     isOwn: ({ places }) => places !== undefined,
     goods: defineAsyncComponent(() => import("./tickets/OrderPlaces.vue")),
+    facts: (order) => [{ label: t("section.box-office"), value: tenderOf(order) }],
     refundChoice: {
       unitsOf: refundableTickets,
       picker: TicketChoice,
@@ -106,6 +111,13 @@ export const ticketing: Kind = {
       page: () => import("./shows/ShowListPage.vue"),
     },
     {
+      name: "box-office",
+      after: "payments",
+      icon: Money,
+      needs: "tickets:sell",
+      page: () => import("./box-office/BoxOfficePage.vue"),
+    },
+    {
       name: "door",
       after: "payments",
       icon: FullScreen,
@@ -115,6 +127,12 @@ export const ticketing: Kind = {
   ],
   routes: [
     {
+      path: "/box-office/shifts",
+      name: "shifts",
+      component: () => import("./box-office/ShiftsPage.vue"),
+      meta: { needs: "orders:read" },
+    },
+    {
       path: "/shows/:id",
       name: "show",
       component: () => import("./shows/ShowPage.vue"),
@@ -123,6 +141,8 @@ export const ticketing: Kind = {
     },
   ],
   fieldErrors: [
+    [/^is not an email address, or/, "till.badContact", "contact"],
+    [/^cannot be written to/, "till.noChannel", "contact"],
     [/^would have a seat whose (number|id) is (there|also)/, "design.seatExists"],
     [/^must have 4 to 32 letters/, "complimentary.badDocument"],
   ],
@@ -136,10 +156,14 @@ export const ticketing: Kind = {
     pages: [
       [/^(create|edit)Show/, "/shows"],
       [/^(resend|reissue|rename|print)Ticket/, "/orders"],
-      [/Seats|Section|Complimentary|Tickets|CheckIn/, "/campaigns"],
+      [/^(pay|cancel|print)Sale$/, "/orders"],
+      [/^holdSale$|Seats|Section|Complimentary|Tickets|CheckIn/, "/campaigns"],
     ],
     labels: { "renameTicket name": "holder" },
-    details: { usedAt: (time: string) => exactTime(time) },
+    details: {
+      method: (method: string) => nameOf("tender", method),
+      usedAt: (time: string) => exactTime(time),
+    },
   },
   webhookSwitches: [
     {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
 import { count } from "../../../../shared/format.ts";
+import { api } from "../../../api/client.ts";
 import { useLoad } from "../../../api/use-load.ts";
 import { t } from "../../../messages/translate.ts";
 import LoadState from "../../../ui/LoadState.vue";
@@ -9,7 +10,10 @@ import { useQuery } from "../../../ui/use-query.ts";
 import DoorDesk from "./DoorDesk.vue";
 import { isOffered, nightOf, readPerformances } from "./performances.ts";
 
-const load = useLoad(readPerformances, { everyMs: 15_000 });
+const load = useLoad(
+  () => readPerformances((query) => api.get("/v1/admin/performances", { query })),
+  { everyMs: 15_000 },
+);
 const chosenId = useQuery("performance");
 const chosen = computed(() => load.data?.find(({ id }) => id === chosenId.value));
 const performances = computed(

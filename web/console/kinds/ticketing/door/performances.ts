@@ -2,9 +2,11 @@ import type { Answer, Result } from "rushgate/client";
 import { dateTime } from "../../../../shared/format.ts";
 import { locale } from "../../../../shared/language.ts";
 import { api } from "../../../api/client.ts";
+import type { Page } from "../../../api/use-pages.ts";
 import { t } from "../../../messages/translate.ts";
 
 export type Performance = Answer<"listPerformances">["data"][number];
+type Night = Omit<Performance, "sold" | "isArchived">;
 
 /** For how long after its start a performance still counts as tonight's. */
 const runningMs = 6 * 3_600_000;
@@ -13,25 +15,27 @@ const doorHours = 12;
 const maxPages = 10;
 
 /** Tonight's first, then those to come, those with no date, the past from the latest, and the cancelled. */
-export async function readPerformances(): Promise<Result<Performance[]>> {
-  const all: Performance[] = [];
+export async function readPerformances<Listed extends Night>(
+  readPage: (paging: { cursor?: string; limit: number }) => Promise<Result<Page<Listed>>>,
+): Promise<Result<Listed[]>> {
+  const all: Listed[] = [];
   let cursor: string | undefined;
   for (let page = 0; page < maxPages; page++) {
-    const result = await api.get("/v1/admin/performances", { query: { cursor, limit: 100 } });
+    const result = await readPage({ cursor, limit: 100 });
     if (!result.ok) return result;
     all.push(...result.data.data);
     cursor = result.data.nextCursor ?? undefined;
     if (!cursor) break;
   }
   const now = api.clock.now();
-  const awayMs = ({ startsAt }: Performance): number => (startsAt ? Date.parse(startsAt) - now : 0);
-  const group = (each: Performance): number => {
+  const awayMs = ({ startsAt }: Night): number => (startsAt ? Date.parse(startsAt) - now : 0);
+  const group = (each: Night): number => {
     if (each.cancelledAt) return 3;
     if (!each.startsAt) return 1;
     return awayMs(each) < -runningMs ? 2 : 0;
   };
   // Doors open long before a start and shut soon after, so the next show beats the matinee.
-  const distance = (each: Performance): number => Math.max(awayMs(each), -3 * awayMs(each));
+  const distance = (each: Night): number => Math.max(awayMs(each), -3 * awayMs(each));
   all.sort((first, second) => group(first) - group(second) || distance(first) - distance(second));
   return { ok: true, data: all };
 }
@@ -43,7 +47,7 @@ export function isOffered({ isArchived, startsAt, cancelledAt }: Performance): b
   return api.clock.now() - Date.parse(startsAt) <= doorHours * 3_600_000;
 }
 
-export function nightOf(performance: Omit<Performance, "sold" | "isArchived">): string {
+export function nightOf(performance: Night): string {
   const { title, startsAt, timeZone, cancelledAt } = performance;
   const parts = [
     cancelledAt && t("door.cancelled"),

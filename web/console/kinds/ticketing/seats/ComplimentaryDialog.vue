@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Body } from "rushgate/client";
-import { computed, reactive, ref, watchEffect } from "vue";
+import { computed, reactive, ref } from "vue";
 import { useRouter } from "vue-router";
 import { parseWhole } from "../../../../shared/amounts.ts";
 import type { Seat } from "../../../../shared/seat-map/seats.ts";
@@ -15,12 +15,13 @@ import { t } from "../../../messages/translate.ts";
 import FoundPeople from "../../../people/FoundPeople.vue";
 import { useNamedPeople } from "../../../people/use-named-people.ts";
 import { notify } from "../../../ui/notify.ts";
+import HolderFields from "../tickets/HolderFields.vue";
 import { seatName } from "../tickets/seat-name.ts";
+import { maxTickets, readHolders, useHolders } from "../tickets/use-holders.ts";
 
 const props = defineProps<{ campaign: FullCampaign; seats: readonly Seat[] }>();
 const emit = defineEmits<{ close: [] }>();
 
-const maxTickets = 100;
 const router = useRouter();
 const submission = useSubmit();
 const key = newKey();
@@ -50,18 +51,7 @@ const places = computed(() => [
 ]);
 const isTooMany = computed(() => places.value.length > maxTickets);
 
-const typedHolders = reactive(new Map<string, { name: string; document: string }>());
-watchEffect(() => {
-  for (const place of rules.namedTickets && !isTooMany.value ? places.value : []) {
-    if (!typedHolders.has(place.id)) typedHolders.set(place.id, { name: "", document: "" });
-  }
-});
-const holders = computed(() =>
-  places.value.flatMap((place) => {
-    const form = typedHolders.get(place.id);
-    return form ? [{ ...place, form }] : [];
-  }),
-);
+const holders = useHolders(() => (rules.namedTickets && !isTooMany.value ? places.value : []));
 
 function read(fields: FieldReader): Body<"issueComplimentary"> {
   const lines = [
@@ -82,19 +72,7 @@ function read(fields: FieldReader): Body<"issueComplimentary"> {
   if (isTooMany.value) fields.refuse("lines", t("complimentary.tooMany", { max: maxTickets }));
   const userId = named.read(fields, "userId", account.value.trim() || undefined);
   if (!rules.namedTickets) return { lines, userId, name: guest.value.trim() || undefined };
-  return {
-    lines,
-    userId,
-    holders: holders.value.map(({ form }, index) => ({
-      name: fields.text(`holders[${index}].name`, form.name),
-      document: fields.text(`holders[${index}].document`, form.document),
-    })),
-  };
-}
-
-function documentError(index: number): string | undefined {
-  if (submission.problem?.holder === index) return t("complimentary.usedDocument");
-  return submission.errors[`holders[${index}].document`];
+  return { lines, userId, holders: readHolders(fields, holders.value) };
 }
 
 async function issue(): Promise<void> {
@@ -141,25 +119,7 @@ async function issue(): Promise<void> {
         maxlength="100"
       />
     </div>
-    <fieldset v-for="(holder, index) in holders" :key="holder.id">
-      <legend>{{ holder.label }}</legend>
-      <div class="fields">
-        <TextField
-          v-model="holder.form.name"
-          :label="t('complimentary.holder')"
-          :error="submission.errors[`holders[${index}].name`]"
-          maxlength="100"
-          autocomplete="off"
-        />
-        <TextField
-          v-model="holder.form.document"
-          :label="t('complimentary.document')"
-          :error="documentError(index)"
-          maxlength="64"
-          autocomplete="off"
-        />
-      </div>
-    </fieldset>
+    <HolderFields :holders="holders" :submission="submission" />
     <TextField
       v-model="account"
       :label="t('people.account')"
@@ -171,17 +131,6 @@ async function issue(): Promise<void> {
 </template>
 
 <style scoped>
-fieldset {
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-
-legend {
-  padding: 0 0 6px;
-  font-weight: 600;
-}
-
 .wrong {
   color: var(--el-color-danger);
 }

@@ -3,7 +3,6 @@ import { computed, ref, shallowRef, watch } from "vue";
 import { count } from "../../../../shared/format.ts";
 import { hallOf } from "../../../../shared/seat-map/hall.ts";
 import SeatMap from "../../../../shared/seat-map/SeatMap.vue";
-import type { SeatMapWords } from "../../../../shared/seat-map/scene.ts";
 import {
   isTaken,
   type Layout,
@@ -22,6 +21,7 @@ import LoadState from "../../../ui/LoadState.vue";
 import { notify } from "../../../ui/notify.ts";
 import ProblemAlert from "../../../ui/ProblemAlert.vue";
 import ComplimentaryDialog from "./ComplimentaryDialog.vue";
+import { mapWords } from "./map-words.ts";
 import SeatLegend from "./SeatLegend.vue";
 import SeatPicker from "./SeatPicker.vue";
 import { areaBetween, rowOf } from "./selection.ts";
@@ -73,14 +73,7 @@ const targets = computed(() => ({
   release: selected.value.filter((id) => blocked.value.has(id)),
 }));
 
-const words = computed<SeatMapWords>(() => ({
-  map: t("seats.map"),
-  stage: t("seats.stage"),
-  zoomIn: t("seats.zoomIn"),
-  zoomOut: t("seats.zoomOut"),
-  whole: t("seats.whole"),
-  free: (seats) => t("seats.free", { seats: count(seats) }),
-}));
+const words = computed(mapWords);
 
 watch([reach, picked], () => {
   corner.value = undefined;

@@ -1,15 +1,15 @@
 <script setup lang="ts">
+import type { Campaign } from "rushgate/client";
 import { count, money } from "../../../../shared/format.ts";
 import KindIcon from "../../../../shared/seat-map/KindIcon.vue";
 import { inks } from "../../../../shared/seat-map/scene.ts";
 import type { SeatKind } from "../../../../shared/seat-map/seats.ts";
-import type { FullCampaign } from "../../../campaigns/campaign.ts";
 import { t } from "../../../messages/translate.ts";
 
 defineProps<{
-  campaign: FullCampaign;
+  campaign: Campaign;
   colours: ReadonlyMap<string, string>;
-  blocked: number;
+  blocked?: number;
   kinds: readonly SeatKind[];
 }>();
 </script>
@@ -22,7 +22,9 @@ defineProps<{
       {{ t("seats.free", { seats: count(tier.available) }) }}
     </li>
     <li><i :style="{ background: inks.taken }" /> {{ t("seats.taken") }}</li>
-    <li><i class="blocked" /> {{ t("seats.blocked") }} · {{ count(blocked) }}</li>
+    <li v-if="blocked !== undefined">
+      <i class="blocked" /> {{ t("seats.blocked") }} · {{ count(blocked) }}
+    </li>
     <li v-for="kind in kinds" :key="kind"><KindIcon :kind="kind" /> {{ t(`seatKind.${kind}`) }}</li>
   </ul>
 </template>

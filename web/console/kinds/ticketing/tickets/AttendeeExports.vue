@@ -19,4 +19,7 @@ defineProps<{ campaign: FullCampaign }>();
       t("exportOf.documents")
     }}</ExportButton
   >
+  <ExportButton :campaign-id="campaign.id" what="box-office">{{
+    t("exportOf.boxOffice")
+  }}</ExportButton>
 </template>
