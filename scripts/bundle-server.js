@@ -4,8 +4,8 @@ import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { build } from "vite";
 
-/** These are hundreds of files each, and depend on nothing. Other packages load as installed. */
-const bundledPackages = ["typebox", "kysely"];
+/** These are a hundred files or more each, and depend on nothing. Other packages load as installed. */
+const bundledPackages = ["typebox", "kysely", "validator", "libphonenumber-js"];
 
 /** For a program that starts a node by itself. It must then import nothing else from dist/. */
 const library = {

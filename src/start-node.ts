@@ -16,7 +16,6 @@ import { healthRoutes } from "./http/health-routes.ts";
 import { forwardLongRequests } from "./http/long-requests.ts";
 import type { NodeSettings, Services } from "./http/services.ts";
 import { kinds as builtInKinds } from "./kinds/index.ts";
-import { createMetricsApp } from "./ops/metrics/metrics-app.ts";
 import { operationsRoutes } from "./ops/routes.ts";
 import type { Kind } from "./ops/whole-kind.ts";
 import { createDataDir, loadSecrets } from "./runtime/config/secrets.ts";
@@ -97,7 +96,10 @@ export async function startNode(
     });
     const services = await createServices({ settings, secrets, engine, kinds, log }, memory);
     const { metricsHost: host, metricsPort: port } = settings;
-    if (port !== undefined) metrics = createMetricsApp(app, engine);
+    if (port !== undefined) {
+      const { createMetricsApp } = await import("./ops/metrics/metrics-app.ts");
+      metrics = createMetricsApp(app, engine);
+    }
     await engine.start();
     if (settings.role !== "api") {
       routines.push(startPaymentWork(services));

@@ -1,4 +1,3 @@
-import { fileTypeFromBuffer } from "file-type";
 import { isRefusal, type Refusal, refuseField } from "../core/refusal.ts";
 import { ByteCache, mebibyte } from "../runtime/byte-cache.ts";
 import { SignedIds } from "../runtime/signed-ids.ts";
@@ -66,6 +65,7 @@ export class Pictures {
 
 /** The type is read from the bytes, whatever the sender called it. */
 export async function recognise(bytes: Buffer): Promise<Picture | Refusal> {
+  const { fileTypeFromBuffer } = await import("file-type");
   const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
   const contentType = detected?.mime.replace("apng", "png") ?? "";
   return pictureTypes.includes(contentType)

@@ -1,4 +1,4 @@
-import { Agent, request } from "undici";
+import type { Agent } from "undici";
 import { lanes } from "../../core/job.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { done, type Lane } from "../../engine/outbox/lane.ts";
@@ -13,18 +13,23 @@ const retryMs = 3000;
 /** Nobody waits for a closed campaign's draw, but its entrants are still to be told. */
 const closedRetryMs = 600_000;
 
-const dispatcher = new Agent({ maxResponseSize: 16_384 });
+let dispatcher: Agent | undefined;
 
 /** Rejects with a sentence for the operator. It names only the host, since a URL can hold a secret. */
 async function fetchSignature(relay: string, round: number): Promise<string> {
+  // Most shops never ask a relay, so their threads need not load the client.
+  const undici = await import("undici");
+  dispatcher ??= new undici.Agent({ maxResponseSize: 16_384 });
   const fault = (what: string): Error => new Error(`${new URL(relay).host} ${what}.`);
   const unreachable = (error: Error & { code?: unknown }): never => {
     throw fault(`could not be read: ${typeof error.code === "string" ? error.code : error.name}`);
   };
-  const { statusCode, body } = await request(`${relay}/${beaconChain.hash}/public/${round}`, {
-    dispatcher,
-    signal: AbortSignal.timeout(timeoutMs),
-  }).catch(unreachable);
+  const { statusCode, body } = await undici
+    .request(`${relay}/${beaconChain.hash}/public/${round}`, {
+      dispatcher,
+      signal: AbortSignal.timeout(timeoutMs),
+    })
+    .catch(unreachable);
   if (statusCode !== 200) {
     await body.dump();
     throw fault(`answered ${statusCode}`);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MysqlAdapter, MysqlIntrospector, MysqlQueryCompiler, sql } from "kysely";
-import mysql from "mysql2/promise";
+import type mysql from "mysql2/promise";
 import type { StoreFault } from "../store-error.ts";
 import {
   type Connection,
@@ -69,7 +69,9 @@ function clientOpener(url: string, timeoutMs: number): () => Promise<mysql.Conne
   const negotiation = new TlsNegotiation(
     (error) => errorCode(error) === "HANDSHAKE_NO_SSL_SUPPORT",
   );
-  return () => {
+  return async () => {
+    // Each thread would otherwise load the driver, whichever database it uses.
+    const { createConnection } = await import("mysql2/promise");
     // Read each time, so that renewed certificates need no restart.
     const { config, tls } = readMysqlUrl(url);
     const { mode, ...files } = tls;
@@ -79,7 +81,7 @@ function clientOpener(url: string, timeoutMs: number): () => Promise<mysql.Conne
       verifyIdentity: mode === "identity",
     };
     return negotiation.open(mode, (isTls) =>
-      mysql.createConnection({
+      createConnection({
         ...config,
         ...(isTls && { ssl }),
         charset: "utf8mb4",
@@ -154,10 +156,13 @@ async function isMariaDb(connection: Connection): Promise<boolean> {
   return (rows[0] as { version: string }).version.includes("MariaDB");
 }
 
+/** MYSQL_TYPE_LONGLONG in the protocol. */
+const bigintColumnType = 8;
+
 /** The driver hands over a BIGINT as text when it is too large for a number. */
 function checkBigints(rows: unknown[], fields: mysql.FieldPacket[]): unknown[] {
   for (const { name, columnType } of fields) {
-    if (columnType !== mysql.Types.LONGLONG) continue;
+    if (columnType !== bigintColumnType) continue;
     for (const row of rows as Record<string, unknown>[]) {
       if (typeof row[name] === "string") row[name] = decodeBigint(row[name]);
     }
