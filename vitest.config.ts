@@ -86,7 +86,7 @@ function stack(name, isRelease) {
 
 /** Small files that take long. Vitest would begin them last, and then wait for them with idle cores. */
 const longest =
-  /scripts-and-people|paying-seeded|redis-forms|upgrade\.test|shared-address|refund-providers|notices\.test/;
+  /scripts-and-people|paying-seeded|redis-forms|upgrade\.test|shared-address|refund-providers|notices\.test|client\/(live|waiting-room)|races\/control|cli\/(serve|rehearse)/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {

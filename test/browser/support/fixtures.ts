@@ -85,7 +85,9 @@ export async function expectAccessible(page) {
   // Loading axe takes longer than running it, so a page keeps its copy.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
   const violations = await page.evaluate(async () => {
-    return (await window.axe.run({ resultTypes: ["violations"] })).violations;
+    // No rule that is on needs the style sheets, which axe would parse again for each run.
+    const options = { resultTypes: ["violations"], preload: { assets: ["media"] } };
+    return (await window.axe.run(options)).violations;
   });
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
