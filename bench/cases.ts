@@ -1,6 +1,7 @@
 import { plenty } from "./sale.ts";
 import { grabTasks, listTasks } from "./scenarios/boards.ts";
 import { startDelay, watchWriter } from "./scenarios/ceiling.ts";
+import { judgeOffline } from "./scenarios/door.ts";
 import { endHolds } from "./scenarios/ending-holds.ts";
 import { checkIn, readAvailability, seatImport, sellOut } from "./scenarios/halls.ts";
 import { drawBallot, enterBallot, releaseToList } from "./scenarios/lists.ts";
@@ -155,6 +156,8 @@ export const groups = {
     "grab-1k": [server(), grabTasks({ count: 20, tasksEach: 1000, grabsEach: 1000 })],
     "hall-100k": hall,
     "hall-1k": [server(), listTasks(1000)],
+    "door-80k": [server(), judgeOffline(80_000), "once"],
+    "door-800": [server(), judgeOffline(800), "once"],
   },
 } as const satisfies Record<string, Record<string, BenchmarkCase>>;
 

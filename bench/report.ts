@@ -45,6 +45,7 @@ const comparisons: Partial<Record<BenchmarkCaseName, readonly BenchmarkCaseName[
   "import-8k": ["import-80k"],
   "grab-1k": ["grab-100k"],
   "hall-1k": ["hall-100k"],
+  "door-800": ["door-80k"],
   "draw-100k": ["draw-1m"],
   "release-1k": ["release-1m"],
   "writer-postgres": ["writer-postgres-1ms"],

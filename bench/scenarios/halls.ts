@@ -100,7 +100,7 @@ export function checkIn(seats: number): Scenario {
 }
 
 /** Opens a hall, and seats that many pairs. The seats are free of charge, so they have their tickets at once. */
-async function seatPairs(turn: Turn, seats: number, pairs: number): Promise<string> {
+export async function seatPairs(turn: Turn, seats: number, pairs: number): Promise<string> {
   const { id, run } = await prepareImport(turn, seats, 0);
   await run();
   const calls = Array(pairs).fill(order(id, "seat", 2));

@@ -5,8 +5,10 @@ import { create } from "qrcode";
 import config from "../../playwright.config.ts";
 import {
   button,
+  choose,
   createOwner,
   field,
+  fill,
   finishDialog,
   link,
   password,
@@ -58,13 +60,14 @@ function filmOf(text) {
 }
 
 /** Returns its id, and the codes of its tickets, one for each name. */
-async function aNight(site, title, hoursAway, names) {
+async function aNight(site, title, hoursAway, names, rules = {}) {
   const id = await site.sale({
     kind: "ticketing",
     title,
     rules: {
       startsAt: new Date(Date.now() + hoursAway * 3_600_000).toISOString(),
       namedTickets: true,
+      ...rules,
     },
     items: [
       {
@@ -115,6 +118,8 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
     password,
   });
   const page = await visitor({ ...phone, permissions: ["camera"] }, { expected: /ERR_FAILED/ });
+  // This gate never gets a list, so only the server can give a verdict.
+  await page.route("**/door-list", (route) => route.abort());
   await page.goto(`${site.url}/console`);
   await signIn(page, "gate");
   const verdict = page.locator(".verdict");
@@ -215,4 +220,111 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   const undone = row(owner, "Undid an admission").first();
   await expect(link(undone, "Tomorrow")).toBeVisible();
   await expect(undone).toContainText(/Admitted: \w+ \d+, \d{4}/);
+});
+
+test("two gates scan with the network cut, one reloads, and the double is reported", async ({
+  site,
+  visitor,
+  film,
+}) => {
+  const names = ["Ann Lee", "Bo Chen", "Cy Park", "Di Wu", "Ed Fox", "Flo Ray"];
+  const [id, ...codes] = await aNight(site, "Tonight", 1, names, { reEntry: true });
+  const [doubled, filmed, early, lost, reissued, last] = codes;
+  await aNight(site, "Next door", 0.5, ["Gil Oh"]);
+  const owner = await visitor(laptop);
+  await createOwner(owner, site);
+  await link(owner, "Operators").click();
+  await button(owner, "Add an operator").click();
+  await fill(owner, { Name: "Staff", Username: "gate", Password: password });
+  await choose(owner, "Role", "Door staff");
+  await owner.getByRole("combobox", { name: "Performances" }).fill("Tonight");
+  await owner.getByRole("option", { name: "Tonight" }).click();
+  await field(owner, "Name").click();
+  await finishDialog(owner, "Save");
+  await expect(row(owner, "Staff")).toContainText("Campaigns allowed: 1");
+
+  const status = (page) => page.locator(".gate-status");
+  async function openGate(name) {
+    const device = { ...phone, permissions: ["camera"] };
+    const page = await visitor(device, { expected: /ERR_(INTERNET_DISCONNECTED|FAILED)/ });
+    await page.goto(`${site.url}/console/door`);
+    await signIn(page, "gate");
+    await page.getByText("Gate settings").click();
+    await field(page, "Gate name").fill(name);
+    await expect(status(page)).toContainText(/Online.*List up to date/);
+    await expect(page.getByText("This page opens offline.")).toBeVisible();
+    return page;
+  }
+  /** As a hardware scanner, which types wherever the focus is. */
+  async function scan(page, code, verdict, ending = "Enter") {
+    await page.keyboard.type(code);
+    await page.keyboard.press(ending);
+    await expect(page.locator(".verdict")).toContainText(verdict);
+  }
+  const [north, south] = await Promise.all([openGate("North"), openGate("South")]);
+  for (const page of [north, south]) await button(page, "Search").focus();
+
+  await scan(north, early, /Admitted.*Cy Park/);
+  // The server admits the ticket and its answer is lost, which must not count as a double.
+  await north.route("**/check-ins", (route) => route.fetch().then(() => route.abort()));
+  await scan(north, lost, /Admitted.*seat 4.*Checked offline/);
+  await north.unroute("**/check-ins");
+  const search = async (text) =>
+    (await site.admin("POST", `/campaigns/${id}/ticket-search`, { text })).tickets[0];
+  const { orderNo, id: ticketId } = await search(reissued);
+  await site.admin("POST", `/orders/${orderNo}/tickets/reissue`, { ticketId });
+  // A poll is asked for only once the one before it is stored.
+  for (const _ of [1, 2]) await south.waitForRequest(/door-list\/changes/);
+
+  for (const page of [north, south]) await page.context().setOffline(true);
+  await scan(north, doubled, /Admitted.*seat 1/);
+  await scan(south, doubled, /Admitted.*seat 1/, "Tab");
+  await scan(south, early, "Already used");
+  await scan(south, reissued, "Old code");
+  await scan(south, "0123456789ABCDEF", "Not on the list");
+  await expect(status(south)).toContainText(/Offline.*Scans to send: 1/);
+  await expectAccessible(south);
+
+  // An input method hides the characters, and the focus is in another field.
+  await south.getByRole("searchbox").fill("张");
+  await south.getByRole("searchbox").evaluate((box, code) => {
+    const keys = [...code].map((each) => (/\d/.test(each) ? `Digit${each}` : `Key${each}`));
+    for (const key of [...keys, "Enter"]) {
+      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Process", code: key, bubbles: true }));
+      if (key !== "Enter") box.value += "啊";
+    }
+  }, last);
+  await expect(south.locator(".verdict")).toContainText(/Admitted.*seat 6/);
+  await expect(south.getByRole("searchbox")).toHaveValue("张");
+  await south.getByText("Exit", { exact: true }).click();
+  await scan(south, last, "Scanned out");
+  await scan(south, last, "Not inside");
+
+  await north.reload();
+  await expect(status(north)).toContainText("Offline");
+  await scan(north, doubled, "Already used");
+  writeFileSync(film, filmOf(filmed));
+  await button(north, "Scan with the camera").click();
+  await expect(north.locator(".verdict")).toContainText(/dmitted.*seat 2/);
+  await button(north, "Stop the camera").click();
+  const otherTab = await north.context().newPage();
+  await otherTab.goto(`${site.url}/console/door`);
+  await expect(status(otherTab)).toContainText("Offline");
+  await scan(otherTab, filmed, "Already used");
+
+  await north.context().setOffline(false);
+  await expect(status(north)).toContainText(/Online.*Scans to send: 0/);
+  // The other gate's session has ended meanwhile.
+  await south.context().clearCookies();
+  await south.context().setOffline(false);
+  await signIn(south, "gate");
+  await expect(status(south)).toContainText(/Online.*List up to date.*Scans to send: 0/);
+
+  const tickets = await Promise.all([doubled, filmed, early, lost, last].map(search));
+  expect(tickets.map(({ lastScan }) => `${lastScan.gate} ${lastScan.direction}`)).toEqual([
+    ...Array(4).fill("North in"),
+    "South out",
+  ]);
+  await owner.goto(`${site.url}/console/campaigns/${id}/door-conflicts`);
+  await expect(row(owner, "Staff")).toHaveText([/Ann Lee.*Admitted twice.*South.*North/]);
 });

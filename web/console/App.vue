@@ -5,7 +5,7 @@ import { watch } from "vue";
 import { RouterView, useRoute, useRouter } from "vue-router";
 import { language } from "../shared/language.ts";
 import { session } from "./api/client.ts";
-import { readSession } from "./api/session.ts";
+import { openSession } from "./api/session.ts";
 import { useLoad } from "./api/use-load.ts";
 import ConsoleFrame from "./layout/ConsoleFrame.vue";
 import { detourFrom } from "./router.ts";
@@ -13,7 +13,7 @@ import LoadState from "./ui/LoadState.vue";
 
 const route = useRoute();
 const router = useRouter();
-const state = useLoad(readSession);
+const state = useLoad(openSession);
 
 // A session can end, or a role change, while a page is open.
 watch([() => route.fullPath, () => route.name, () => state.data, session], () => {

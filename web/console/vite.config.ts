@@ -1,7 +1,7 @@
 import { ElementPlusResolver } from "unplugin-vue-components/resolvers";
 import components from "unplugin-vue-components/vite";
 import { mergeConfig, type Plugin } from "vite";
-import { appConfig } from "../app-config.ts";
+import { appConfig, serviceWorker } from "../app-config.ts";
 
 /** In development the shop has a port of its own, so "View in shop" must be sent there. */
 const shopRedirect: Plugin = {
@@ -17,7 +17,11 @@ const shopRedirect: Plugin = {
 };
 
 export default mergeConfig(appConfig("console", "/console/", 5174), {
-  plugins: [shopRedirect, components({ dirs: [], dts: false, resolvers: [ElementPlusResolver()] })],
+  plugins: [
+    shopRedirect,
+    serviceWorker("console"),
+    components({ dirs: [], dts: false, resolvers: [ElementPlusResolver()] }),
+  ],
   // ECharts is one large chunk, which only the live view loads.
   build: { chunkSizeWarningLimit: 600 },
 });

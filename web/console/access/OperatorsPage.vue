@@ -46,7 +46,12 @@ function finish(): void {
         <p>{{ row.name }}</p>
         <p class="muted">{{ row.username }}</p>
       </td>
-      <td>{{ t(`role.${row.role}`) }}</td>
+      <td>
+        <p>{{ t(`role.${row.role}`) }}</p>
+        <p v-if="row.campaignIds" class="muted">
+          {{ t("operators.limited", { count: row.campaignIds.length }) }}
+        </p>
+      </td>
       <td>
         <el-tag :type="row.disabled ? 'info' : 'success'" disable-transitions>{{
           t(row.disabled ? "operators.disabled" : "operators.active")

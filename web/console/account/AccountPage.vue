@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { reactive } from "vue";
 import { api, session } from "../api/client.ts";
-import { beginSession } from "../api/session.ts";
+import { beginSession, forgetOfflineSession } from "../api/session.ts";
+import { kinds } from "../campaigns/kinds.ts";
 import NewPasswordField from "../forms/NewPasswordField.vue";
 import SubmitForm from "../forms/SubmitForm.vue";
 import TextField from "../forms/TextField.vue";
@@ -33,9 +34,14 @@ async function changePassword(): Promise<void> {
 }
 
 async function signOut(): Promise<void> {
+  const hasLeft = await leaving.run(async () => {
+    await Promise.allSettled(Object.values(kinds).map((kind) => kind.beforeSignOut?.()));
+    return api.delete("/v1/console/session");
+  });
+  if (!hasLeft) return;
+  forgetOfflineSession();
   // A fresh page leaves nothing of this operator in memory, and nowhere for the next to return to.
-  if (await leaving.run(() => api.delete("/v1/console/session")))
-    location.assign("/console/sign-in");
+  location.assign("/console/sign-in");
 }
 </script>
 

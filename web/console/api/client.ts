@@ -14,6 +14,8 @@ const options = {
 };
 const client = new RushgateClient(options);
 const patientClient = new RushgateClient({ ...options, timeoutMs: 60_000 });
+const singleTryClient = new RushgateClient({ ...options, retries: 0 });
+const quickClient = new RushgateClient({ ...options, retries: 0, timeoutMs: 3000 });
 
 /** Makes a call keep `session` true to what the server thinks of it. */
 export function watched<Call extends (...input: never[]) => Promise<Result<unknown>>>(
@@ -40,6 +42,9 @@ export const api = {
   post: watched(client.post),
   /** For calls in which the server reads a whole campaign, or waits for another server. */
   patiently: { get: watched(patientClient.get), post: watched(patientClient.post) },
+  /** For a page that has its own way to go on without an answer. Neither tries again. */
+  once: { get: watched(singleTryClient.get), post: watched(singleTryClient.post) },
+  quickly: { post: watched(quickClient.post) },
   patch: watched(client.patch),
   delete: watched(client.delete),
   uploadPicture: watched(client.uploadPicture.bind(client)),

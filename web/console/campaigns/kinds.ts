@@ -66,6 +66,10 @@ export interface Kind {
   readonly copyDialog?: Component;
   /** Above every page. */
   readonly banner?: Component;
+  /** Sends what this device still holds, while there is a session to send it with. */
+  beforeSignOut?(): Promise<void>;
+  /** For venue staff: a field whose model is the ids of the campaigns that they are limited to. */
+  readonly staffLimit?: Component;
   /** On a person's page: what they have done, given the `person`, and buttons, given the `userId`. */
   readonly personRecords?: Component;
   readonly personActions?: Component;

@@ -57,6 +57,7 @@ export const ticketing: Kind = {
       { name: "venue", type: "text" },
       { name: "startsAt", type: "time", hint: "rule.startsAtHint" },
       { name: "namedTickets", type: "switch", hint: "rule.namedTicketsHint" },
+      { name: "reEntry", type: "switch", hint: "rule.reEntryHint" },
     ],
     fields: ({ form, errors }) =>
       h(KindFields, { modelValue: form, errors }, () =>
@@ -95,6 +96,12 @@ export const ticketing: Kind = {
       needs: "campaigns:read",
       page: () => import("./seats/SeatsTab.vue"),
     },
+    {
+      name: "conflicts",
+      path: "door-conflicts",
+      needs: "orders:read",
+      page: () => import("./door/ConflictsTab.vue"),
+    },
   ],
   imports: ["items", "seats", "tracking", "promo-codes"],
   actions: ["order"],
@@ -102,6 +109,9 @@ export const ticketing: Kind = {
     showId && h(LinkButton, { to: `/shows/${showId}` }, () => t("shows.nights")),
   exports: defineAsyncComponent(() => import("./tickets/AttendeeExports.vue")),
   copyDialog: defineAsyncComponent(() => import("./shows/CopyNightDialog.vue")),
+  banner: defineAsyncComponent(() => import("./door/offline/WaitingScansBanner.vue")),
+  beforeSignOut: async () => (await import("./door/offline/scan-queue.ts")).sendAllScans(),
+  staffLimit: defineAsyncComponent(() => import("./door/PerformancesField.vue")),
   sections: [
     {
       name: "shows",

@@ -8,14 +8,16 @@ import ProblemAlert from "../../../ui/ProblemAlert.vue";
 import { exactTime } from "../../../ui/times.ts";
 import { seatName } from "../tickets/seat-name.ts";
 import type { Performance } from "./performances.ts";
+import type { DoorTicket } from "./scan.ts";
 import type { Shown } from "./undecided-scans.ts";
-import type { DoorTicket } from "./use-scans.ts";
 
 const props = defineProps<{
   performance: Performance;
   scan: (shown: Shown) => Promise<void>;
   /** The ticket of the latest verdict. */
   checked?: DoorTicket;
+  isOnline: boolean;
+  isExit: boolean;
 }>();
 const emit = defineEmits<{ undo: [ticket: DoorTicket] }>();
 const submission = useSubmit();
@@ -44,6 +46,11 @@ async function search(): Promise<void> {
   mayHaveMore.value = found?.mayHaveMore ?? false;
 }
 
+/** Whether this gate can pass the ticket, as far as the search knew. */
+function canPass({ usedAt, inside }: DoorTicket): boolean {
+  return props.isExit ? inside : !usedAt || (props.performance.reEntry && !inside);
+}
+
 async function admit({ id }: DoorTicket): Promise<void> {
   // A second tap would replace the verdict with "already used".
   if (isAdmitting.value) return;
@@ -60,14 +67,18 @@ async function admit({ id }: DoorTicket): Promise<void> {
       type="search"
       size="large"
       :aria-label="t('door.search')"
-      :placeholder="t('door.search')"
+      :placeholder="t(isOnline ? 'door.search' : 'door.searchNeedsNetwork')"
       maxlength="300"
       autocomplete="off"
     />
     <el-button native-type="submit" size="large">{{ t("orders.search") }}</el-button>
   </form>
   <p v-if="submission.errors.text" class="card muted" role="alert">{{ t("door.tooShort") }}</p>
-  <ProblemAlert v-else-if="submission.problem" :problem="submission.problem" />
+  <ProblemAlert
+    v-else-if="submission.problem"
+    :problem="submission.problem"
+    :explanations="{ unreachable: 'door.searchNeedsNetwork' }"
+  />
   <p v-if="mayHaveMore" class="card muted" role="alert">{{ t("door.moreFound") }}</p>
   <p v-else-if="tickets?.length === 0" class="card muted" role="alert">{{ t("door.noneFound") }}</p>
   <ul v-if="tickets?.length" class="card">
@@ -96,11 +107,11 @@ async function admit({ id }: DoorTicket): Promise<void> {
       <el-tag v-else-if="performance.cancelledAt" type="danger" disable-transitions>
         {{ t("door.cancelled") }}
       </el-tag>
-      <el-tag v-else-if="ticket.usedAt" type="info" disable-transitions>{{
-        t("door.used")
-      }}</el-tag>
+      <el-tag v-else-if="!canPass(ticket)" type="info" disable-transitions>
+        {{ t(isExit ? "verdict.not_inside" : "door.used") }}
+      </el-tag>
       <el-button v-else type="primary" size="large" @click="admit(ticket)">
-        {{ t("door.admit") }}
+        {{ t(isExit ? "door.scanOut" : "door.admit") }}
       </el-button>
     </li>
   </ul>

@@ -6,7 +6,7 @@ import TextField from "../../../forms/TextField.vue";
 import { useSubmit } from "../../../forms/use-submit.ts";
 import { t } from "../../../messages/translate.ts";
 import { seatName } from "../tickets/seat-name.ts";
-import { type DoorTicket, type Scan, toScan } from "./use-scans.ts";
+import { type DoorTicket, type Scan, toScan } from "./scan.ts";
 
 const props = defineProps<{ performanceId: string; ticket: DoorTicket }>();
 const emit = defineEmits<{ done: [scan: Scan]; close: [] }>();
@@ -38,6 +38,7 @@ async function undo(): Promise<void> {
     :title="t('door.undoTitle')"
     :action="t('door.undoAction')"
     :submission="submission"
+    :explanations="{ unreachable: 'door.undoNeedsNetwork' }"
     @submit="undo"
     @close="emit('close')"
   >

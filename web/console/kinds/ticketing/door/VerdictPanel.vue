@@ -5,14 +5,16 @@ import { explain } from "../../../messages/explain.ts";
 import { t } from "../../../messages/translate.ts";
 import { exactTime } from "../../../ui/times.ts";
 import { seatName } from "../tickets/seat-name.ts";
+import { isPassage } from "./offline/door-list.ts";
 import { nightOf } from "./performances.ts";
+import type { DoorTicket, Scan } from "./scan.ts";
 import type { Shown } from "./undecided-scans.ts";
-import type { DoorTicket, Scan } from "./use-scans.ts";
 
-const { scan, timeZone, warning } = defineProps<{
+const { scan, timeZone, warning, isExit } = defineProps<{
   scan?: Scan;
   timeZone: string;
   warning?: string;
+  isExit: boolean;
 }>();
 const emit = defineEmits<{
   retry: [shown: Shown];
@@ -25,20 +27,48 @@ const tone = computed<keyof typeof icons>(() => {
   if (!scan || scan.isPast || scan.verdict === "checking" || scan.verdict === "unused")
     return "idle";
   if (scan.verdict === "undecided" || scan.verdict === "wrong_day") return "doubt";
-  return scan.verdict === "admitted" ? "yes" : "no";
+  return isPassage(scan.verdict) ? "yes" : "no";
+});
+
+const word = computed(() => {
+  if (!scan) return t(isExit ? "verdict.readyForExit" : "verdict.ready");
+  if (!scan.isPast) return t(`verdict.${scan.verdict}`);
+  return t(scan.verdict === "left" ? "door.lastLeft" : "door.lastAdmitted");
+});
+
+/** The list has no names, but it has the tier and the seat. */
+const place = computed(() => {
+  if (!scan?.entry) return scan?.ticket;
+  const { tier, priceTypeName, section, row, number, seatKind: kind } = scan.entry;
+  const seat = section === null ? null : { section, row, number: Number(number), kind };
+  return { tier, priceTypeName, seat };
 });
 
 const cause = computed<string | undefined>(() => {
-  const { verdict, ticket, problem } = scan ?? {};
+  const { verdict, ticket, entry, problem } = scan ?? {};
+  if (verdict === "used" && entry) {
+    const time = exactTime(new Date(entry.scannedAt * 1000).toISOString(), timeZone);
+    return t("door.scannedAt", { time });
+  }
   if (verdict === "used" && ticket?.usedAt) {
-    return t("door.usedAt", { time: exactTime(ticket.usedAt, timeZone), by: ticket.usedBy ?? "" });
+    const { at, gate } = ticket.lastScan ?? { at: ticket.usedAt };
+    const time = exactTime(at, timeZone);
+    // Who checked it is known only for its first admission.
+    const when =
+      at === ticket.usedAt
+        ? t("door.usedAt", { time, by: ticket.usedBy ?? "" })
+        : t("door.scannedAt", { time });
+    return [when, gate].filter(Boolean).join(" · ");
   }
   if (verdict === "other_performance" && problem?.performance) {
     const { performance } = problem;
     const night = [nightOf(performance), performance.venue].filter(Boolean).join(" · ");
     return t("door.rightNight", { night });
   }
-  if (verdict === "undecided" && problem) return explain(problem, { unreachable: "door.noAnswer" });
+  if (verdict === "undecided")
+    return problem ? explain(problem, { unreachable: "door.noAnswer" }) : t("gate.cannotStore");
+  if (verdict === "replaced") return t("door.replacedHint");
+  if (verdict === "unlisted") return t("door.unlistedHint");
   if (verdict === "wrong_day") return warning;
   return verdict === "unknown" ? t("door.unknownHint") : undefined;
 });
@@ -48,17 +78,15 @@ const cause = computed<string | undefined>(() => {
   <div class="verdict" :class="tone" role="status">
     <p class="word">
       <el-icon v-if="icons[tone]" aria-hidden="true"><component :is="icons[tone]" /></el-icon>
-      {{ scan?.isPast ? t("door.lastAdmitted") : t(`verdict.${scan?.verdict ?? "ready"}`) }}
+      {{ word }}
     </p>
     <p v-if="cause" class="cause">{{ cause }}</p>
-    <div v-if="scan?.ticket">
-      <p v-if="scan.ticket.name" class="holder">{{ scan.ticket.name }}</p>
-      <p v-if="scan.ticket.document">{{ scan.ticket.document }}</p>
+    <div v-if="place">
+      <p v-if="scan?.ticket?.name" class="holder">{{ scan.ticket.name }}</p>
+      <p v-if="scan?.ticket?.document">{{ scan.ticket.document }}</p>
       <p>
-        {{ scan.ticket.tier }} · {{ seatName(scan.ticket.seat) }}
-        <strong v-if="scan.ticket.priceTypeName" class="price-type">{{
-          scan.ticket.priceTypeName
-        }}</strong>
+        {{ place.tier }} · {{ seatName(place.seat) }}
+        <strong v-if="place.priceTypeName" class="price-type">{{ place.priceTypeName }}</strong>
       </p>
     </div>
     <el-button v-if="scan?.verdict === 'undecided'" size="large" @click="emit('retry', scan.shown)">
@@ -78,6 +106,9 @@ const cause = computed<string | undefined>(() => {
     >
       {{ t("door.undo") }}
     </el-button>
+    <p v-else-if="scan?.entry && scan.verdict === 'admitted'" class="note">
+      {{ t("door.byList") }}
+    </p>
   </div>
 </template>
 
@@ -150,6 +181,10 @@ const cause = computed<string | undefined>(() => {
 
 .holder {
   font-size: 24px;
+}
+
+.note {
+  font-size: 14px;
 }
 
 /* Staff may have to ask for proof of it. */

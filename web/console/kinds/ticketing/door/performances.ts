@@ -14,7 +14,6 @@ const runningMs = 6 * 3_600_000;
 const doorHours = 12;
 const maxPages = 10;
 
-/** Tonight's first, then those to come, those with no date, the past from the latest, and the cancelled. */
 export async function readPerformances<Listed extends Night>(
   readPage: (paging: { cursor?: string; limit: number }) => Promise<Result<Page<Listed>>>,
 ): Promise<Result<Listed[]>> {
@@ -27,6 +26,15 @@ export async function readPerformances<Listed extends Night>(
     cursor = result.data.nextCursor ?? undefined;
     if (!cursor) break;
   }
+  return { ok: true, data: inDoorOrder(all) };
+}
+
+export function readDoorPerformances(): Promise<Result<Performance[]>> {
+  return readPerformances((query) => api.once.get("/v1/admin/performances", { query }));
+}
+
+/** Tonight's first, then those to come, those with no date, the past from the latest, and the cancelled. */
+export function inDoorOrder<Listed extends Night>(all: Listed[]): Listed[] {
   const now = api.clock.now();
   const awayMs = ({ startsAt }: Night): number => (startsAt ? Date.parse(startsAt) - now : 0);
   const group = (each: Night): number => {
@@ -36,15 +44,19 @@ export async function readPerformances<Listed extends Night>(
   };
   // Doors open long before a start and shut soon after, so the next show beats the matinee.
   const distance = (each: Night): number => Math.max(awayMs(each), -3 * awayMs(each));
-  all.sort((first, second) => group(first) - group(second) || distance(first) - distance(second));
-  return { ok: true, data: all };
+  return all.sort(
+    (first, second) => group(first) - group(second) || distance(first) - distance(second),
+  );
 }
 
 /** A performance can be archived once its sales end, which may be before its guests arrive. */
-export function isOffered({ isArchived, startsAt, cancelledAt }: Performance): boolean {
-  if (!isArchived) return true;
-  if (!startsAt) return !cancelledAt;
-  return api.clock.now() - Date.parse(startsAt) <= doorHours * 3_600_000;
+export function isOffered(performance: Performance): boolean {
+  return !performance.isArchived || !isOver(performance);
+}
+
+export function isOver({ startsAt, cancelledAt }: Performance): boolean {
+  if (!startsAt) return cancelledAt !== null;
+  return api.clock.now() - Date.parse(startsAt) > doorHours * 3_600_000;
 }
 
 export function nightOf(performance: Night): string {

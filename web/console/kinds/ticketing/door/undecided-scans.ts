@@ -1,4 +1,4 @@
-import { readTicketCode } from "../../../../../src/kinds/ticketing/rules/ticket-code.ts";
+import { hashOf } from "./offline/door-list.ts";
 
 /** A code that the visitor shows, or a ticket that a search found. */
 export type Shown = { readonly code: string } | { readonly ticketId: string };
@@ -15,21 +15,23 @@ const retryMs = 120_000;
  */
 export class UndecidedScans {
   readonly #storage: Pick<Storage, "getItem" | "setItem">;
+  readonly #performanceId: string;
 
-  constructor(storage: Pick<Storage, "getItem" | "setItem">) {
+  constructor(storage: Pick<Storage, "getItem" | "setItem">, performanceId: string) {
     this.#storage = storage;
+    this.#performanceId = performanceId;
   }
 
   keyOf(shown: Shown): string | undefined {
-    return this.#read()[nameOf(shown)]?.key;
+    return this.#read()[this.#nameOf(shown)]?.key;
   }
 
   add(shown: Shown, key: string): void {
-    this.#write({ [nameOf(shown)]: { key, at: Date.now() }, ...this.#read() });
+    this.#write({ [this.#nameOf(shown)]: { key, at: Date.now() }, ...this.#read() });
   }
 
   remove(shown: Shown): void {
-    const { [nameOf(shown)]: _decided, ...rest } = this.#read();
+    const { [this.#nameOf(shown)]: _decided, ...rest } = this.#read();
     this.#write(rest);
   }
 
@@ -43,9 +45,11 @@ export class UndecidedScans {
   #write(entries: Entries): void {
     this.#storage.setItem(storageKey, JSON.stringify(entries));
   }
-}
 
-/** The same for every spelling that the server takes for one code. */
-function nameOf(shown: Shown): string {
-  return "code" in shown ? `code ${readTicketCode(shown.code)}` : `id ${shown.ticketId}`;
+  /** The same for every spelling that the server takes for one code. The code itself is never stored. */
+  #nameOf(shown: Shown): string {
+    return "code" in shown
+      ? `hash ${hashOf(this.#performanceId, shown.code)}`
+      : `id ${shown.ticketId}`;
+  }
 }
