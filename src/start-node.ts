@@ -71,7 +71,7 @@ export async function startNode(
   let stopping: Promise<void> | undefined;
   async function stopInOrder(): Promise<void> {
     await Promise.all([drain(app), metrics?.close()]);
-    await Promise.all([...routines.map((routine) => routine.stop()), threads.stopBackground()]);
+    await Promise.all([...routines.map((routine) => routine.stop()), threads.stopSides()]);
     await engine?.stop();
     await store.close();
     await threads.stopWriter();
@@ -103,11 +103,11 @@ export async function startNode(
     await engine.start();
     if (settings.role !== "api") {
       routines.push(startPaymentWork(services));
-      if (plan) threads.background(services);
+      if (plan?.background) threads.startBackground(services, plan.background);
       else routines.push(startBackgroundWork(services, kinds));
     }
     if (settings.role !== "worker") {
-      if (plan) forwardLongRequests(app, () => threads.background(services).calls.listen());
+      if (plan) forwardLongRequests(app, threads.openPool(services, plan.pool));
       routines.push(...(await startFairness(services.fairness, engine, log)));
       routines.push(await services.signOuts.follow(log));
       await serveApi(app, services, operationsRoutes(kinds));

@@ -6,12 +6,24 @@ import { routesIn } from "./served-kind.ts";
 import type { Services } from "./services.ts";
 
 /** The other end of `forwardLongRequests`. It checks the caller again, and serves only long routes. */
-export async function createLongRequestApp(services: Services): Promise<App> {
+export async function createLongRequestApp(
+  services: Services,
+): Promise<{ app: App; isWorking(): boolean }> {
   const { kinds, log } = services;
   const app = createApp(log, ["127.0.0.1"]);
   completeSchemas(app, kinds);
+  let running = 0;
   app.addHook("onRoute", (route) => {
-    if (!route.config?.isLong) route.handler = (_request, reply) => reply.callNotFound();
+    const { config, handler } = route;
+    route.handler = async function (request, reply): Promise<unknown> {
+      if (!config?.isLong) return reply.callNotFound();
+      running += 1;
+      try {
+        return await handler.call(this, request, reply);
+      } finally {
+        running -= 1;
+      }
+    };
   });
   await app.register(cookie);
   await app.register((scope: App) =>
@@ -19,5 +31,5 @@ export async function createLongRequestApp(services: Services): Promise<App> {
       for (const add of routesIn(kinds, "operators")) await add(operators, services);
     }),
   );
-  return app;
+  return { app, isWorking: () => running > 0 };
 }

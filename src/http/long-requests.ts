@@ -1,13 +1,20 @@
 import { once } from "node:events";
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import { finished } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { App } from "./create-app.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    /** An operator's route whose work grows with the campaign. The background thread runs it. */
+    /** An operator's route whose work grows with the campaign. A thread of the pool runs it. */
     isLong?: true;
   }
+}
+
+/** The use of a thread for one request. */
+export interface Loan {
+  readonly port: Promise<number>;
+  end(): void;
 }
 
 export const stalledAfterMs = 60_000;
@@ -16,13 +23,17 @@ export const stalledAfterMs = 60_000;
 const ownHeaders = /^(connection|keep-alive|transfer-encoding|content-length|expect|upgrade)$/;
 
 /**
- * Passes each long request to the same route on the background thread, once the caller and the
+ * Passes each long request to the same route on a thread of the pool, once the caller and the
  * input have been checked here. Call it before adding routes.
  */
-export function forwardLongRequests(app: App, findPort: () => Promise<number>): void {
+export function forwardLongRequests(app: App, pool: { lend(): Loan }): void {
   app.addHook("onRoute", (route) => {
-    if (route.config?.isLong)
-      route.handler = async (request, reply) => forward(request, reply, await findPort());
+    if (!route.config?.isLong) return;
+    route.handler = async (request, reply): Promise<FastifyReply> => {
+      const { port, end } = pool.lend();
+      finished(reply.raw, end);
+      return forward(request, reply, await port);
+    };
   });
 }
 
@@ -31,6 +42,8 @@ async function forward(
   reply: FastifyReply,
   port: number,
 ): Promise<FastifyReply> {
+  // The client may have left while the thread was starting.
+  if (reply.raw.destroyed) return reply.hijack();
   const { id, method, url: path, body } = request;
   const headers = { ...passedOn(request.headers), "x-request-id": id };
   const sent = httpRequest({ host: "127.0.0.1", port, method, path, headers, agent: false });

@@ -22,7 +22,7 @@ export async function readSheet<Layout extends Columns>(
   const { readRows } = await import("./rows.ts");
   try {
     const table = await readTable(bytes, columns, options);
-    return (await readRows(table, columns, options)) as Sheet<Layout>;
+    return readRows(table, columns, options) as Sheet<Layout>;
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
     const otherKind = error instanceof NoTable && !isZip ? await otherKindOfFile(bytes) : undefined;

@@ -2,7 +2,6 @@ import type { FieldError } from "../core/refusal.ts";
 import { findShiftedLines } from "./csv/shifted-lines.ts";
 import { FileFault, quote, tooManyRows } from "./faults.ts";
 import { columnNamer, requireHeader, unheadedColumn, unknownHeaders } from "./header.ts";
-import { Pace } from "./pace.ts";
 import type { Column, Columns, ReadOptions, Row, Sheet } from "./sheet.ts";
 import type { Cell, Line, Table } from "./table.ts";
 import { namesOtherUnit } from "./values/currency-signs.ts";
@@ -27,11 +26,11 @@ const totalWord =
   /^(合\s*计|总\s*计|小\s*计|共\s*计|(sub|grand )?totals?)(?:[:：]\s*(?:\d[\d,.]*\s*[个张条]?)?)?$/i;
 
 /** Finds the header, and reads the lines under it as the columns' types. */
-export async function readRows(
+export function readRows(
   { lines, separator, encoding }: Table,
   columns: Columns,
   options: ReadOptions,
-): Promise<Sheet> {
+): Sheet {
   const header = requireHeader(lines, columns);
   const nameOf = columnNamer(columns);
   const fields = Object.entries(columns).map(([name, column]): Field => {
@@ -59,7 +58,7 @@ export async function readRows(
   const body = lines.slice(headerIndex + 1);
   if (body.length > options.maxRows) throw tooManyRows(options.maxRows);
 
-  const context = { ...options, separator, decimalMarks: await findDecimalMarks(body, fields) };
+  const context = { ...options, separator, decimalMarks: findDecimalMarks(body, fields) };
   for (const line of lines.slice(0, headerIndex)) {
     if (!isData(line, fields, context)) continue;
     throw new FileFault(
@@ -68,13 +67,11 @@ export async function readRows(
     );
   }
 
-  const shifted = await findShiftedLines(body, header, columns);
+  const shifted = findShiftedLines(body, header, columns);
   const rows: Row[] = [];
   const errors: FieldError[] = [];
   const unheaded = new Set<number>();
-  const pace = new Pace();
   for (const line of body) {
-    if (pace.isDue) await pace.rest();
     if (repeatsHeader(line, fields, nameOf)) continue;
     const shift = shifted.get(line);
     const reading = shift ? [shift] : readLine(line, fields, context);
@@ -152,17 +149,12 @@ function repeatsHeader(
   });
 }
 
-async function findDecimalMarks(
-  body: readonly Line[],
-  fields: readonly Field[],
-): Promise<Set<DecimalMark>> {
+function findDecimalMarks(body: readonly Line[], fields: readonly Field[]): Set<DecimalMark> {
   const numeric = fields.filter(({ column }) => isNumeric(column));
   const marks = new Set<DecimalMark>();
-  const pace = new Pace();
   for (const field of numeric) {
     let last: Cell | undefined;
     for (const line of body) {
-      if (pace.isDue) await pace.rest();
       const cell = cellOf(line, field);
       if (typeof cell !== "string" || cell === last) continue;
       last = cell;

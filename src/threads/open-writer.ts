@@ -15,12 +15,12 @@ import type { KindStore } from "../store/kind-table.ts";
 interface Context extends KindStore<Kind> {
   readonly settings: Settings;
   readonly log: Logger;
-  readonly backgroundPort?: MessagePort | undefined;
+  readonly newPorts?: MessagePort | undefined;
 }
 
-/** The node's writer, on the calling thread. It also takes the background thread's commands. */
+/** The node's writer, on the calling thread. It also takes the other threads' commands. */
 export function openWriter(context: Context, listener: WriterListener): Writer {
-  const { store, kinds, settings, log, backgroundPort } = context;
+  const { store, kinds, settings, log, newPorts } = context;
   const subscribers = [
     webhookSubscriber(kinds),
     noticeSubscriber(settings, kinds),
@@ -34,6 +34,6 @@ export function openWriter(context: Context, listener: WriterListener): Writer {
     renderOrder: orderRenderer(kinds),
     log: throttledLogger(log),
   });
-  if (backgroundPort) connect(backgroundPort, writer);
+  newPorts?.on("message", (port: MessagePort) => connect(port, writer));
   return writer;
 }

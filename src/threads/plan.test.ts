@@ -4,8 +4,8 @@ import { planThreads } from "./plan.ts";
 test.each(["all", "api", "worker"])(
   "the threads of the role %s share exactly the pool's connections",
   (role) => {
-    for (let databasePoolSize = 7; databasePoolSize <= 500; databasePoolSize++) {
-      const shares = Object.values(planThreads({ databasePoolSize, role })).filter(Boolean);
+    for (let databasePoolSize = 9; databasePoolSize <= 500; databasePoolSize++) {
+      const shares = Object.values(planThreads({ databasePoolSize, role })).flat().filter(Boolean);
       const total = shares.flatMap(Object.values).reduce((sum, count) => sum + count);
       expect(total).toBe(databasePoolSize);
       for (const { write } of shares) expect(write).toBeGreaterThan(0);
@@ -13,6 +13,6 @@ test.each(["all", "api", "worker"])(
   },
 );
 
-test("with fewer than seven connections there is one thread", () => {
-  expect(planThreads({ databasePoolSize: 6, role: "all" })).toBeUndefined();
+test("with fewer than nine connections there is one thread", () => {
+  expect(planThreads({ databasePoolSize: 8, role: "all" })).toBeUndefined();
 });

@@ -7,12 +7,12 @@ import { connect } from "../runtime/threads.ts";
 import { chooseDialect } from "../store/dialects/choose-dialect.ts";
 import { Store } from "../store/store.ts";
 import { openWriter } from "./open-writer.ts";
-import type { ThreadData } from "./plan.ts";
+import type { WriterData } from "./plan.ts";
 import type { Stoppable } from "./thread.ts";
 
-const { settings, shares, backgroundPort, port }: ThreadData & { port: MessagePort } = workerData;
+const { settings, shares, port, newPorts }: WriterData = workerData;
 const store = new Store(chooseDialect(settings), shares);
-const context = { store, kinds, settings, log: createLog(settings.logLevel), backgroundPort };
+const context = { store, kinds, settings, log: createLog(settings.logLevel), newPorts };
 serveWriter(port, (listener) => openWriter(context, listener));
 
 const offers: Stoppable = { stop: () => store.close(), exit: () => process.exit() };

@@ -241,7 +241,7 @@ const calls = {
 };
 
 /** The door's work has a test of its own, below. */
-const atTheDoor = ["checkIn", "searchTickets"];
+const atTheDoor = ["checkIn", "searchTickets", "reportScans"];
 const operatorActions = routes.filter(({ method, operationId }) =>
   method === "GET"
     ? operationId in calls

@@ -26,12 +26,13 @@ const operationsOf = {
     listStaleWork listStaleBoards
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson lookUpPeople
     listBlocks getNoisiest listRefusals listUnknownPayments listEntries listEntryGroups exportEntries
-    listShifts exportBoxOffice`,
+    listShifts exportBoxOffice listOrderTickets listScanConflicts`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
     grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment
-    adjustOrder readdressOrder excludeEntries`,
-  "tickets:admit": "listPerformances checkIn undoCheckIn searchTickets",
+    adjustOrder readdressOrder excludeEntries resendTickets reissueTicket renameTicket`,
+  "tickets:admit": `listPerformances checkIn undoCheckIn searchTickets getDoorList getDoorListChanges
+    reportScans`,
   "tickets:codes": "printTickets",
   "tickets:sell": `getTill listPerformancesOnSale holdSale listOwnSales getOwnSale paySale cancelSale
     printSale endShift`,

@@ -40,7 +40,9 @@ test("a node's threads sell, deliver, import, export and audit together, and the
   expect(await imported.json()).toMatchObject({ imported: 1 });
   expect(await api.stock(id, "b")).toMatchObject({ available: 1 });
 
-  const exported = await call("/orders.csv");
+  // Together they take both threads of the pool.
+  const [exported, ledger] = await Promise.all([call("/orders.csv"), call("/ledger.csv")]);
+  expect((await ledger.text()).trim().split("\r\n")).toHaveLength(103);
   expect(exported.headers.get("content-disposition")).toMatch(/attachment/);
   expect((await exported.text()).trim().split("\r\n")).toHaveLength(101);
   expect((await call("/orders.csv", { headers: {} })).status).toBe(401);

@@ -138,11 +138,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 34 },
-  { version: 2, era: "payments", alterations: 32 },
-  { version: 3, era: "ticketing", alterations: 26 },
-  { version: 4, era: "tasks", alterations: 21 },
-  { version: 5, era: "bargains and draws", alterations: 20 },
+  { version: 1, era: "accounts", alterations: 35 },
+  { version: 2, era: "payments", alterations: 33 },
+  { version: 3, era: "ticketing", alterations: 27 },
+  { version: 4, era: "tasks", alterations: 22 },
+  { version: 5, era: "bargains and draws", alterations: 21 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

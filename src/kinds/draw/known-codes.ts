@@ -1,5 +1,4 @@
 import type { Instant } from "../../core/campaign.ts";
-import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import type { Session } from "../../store/session.ts";
 import { mayJoinOtherDraw } from "./rules/lot-id.ts";
 import type { CodeLocation, Prize } from "./rules/prize.ts";
@@ -37,7 +36,6 @@ export async function findKnownCodes(
       if (fault) known.faults.set(code.digest, fault);
       else known.leftOverIn.add(owner);
     }
-    await yieldToEventLoop();
   }
   return known;
 }

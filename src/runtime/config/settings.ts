@@ -45,7 +45,7 @@ export const settingTable = {
   },
   databasePoolSize: {
     description: "the most database connections that each process opens",
-    fallback: "14",
+    fallback: "18",
     ...wholeNumber(3, 500),
   },
   databaseTimeoutMs: {

@@ -1,11 +1,8 @@
 import iconv from "iconv-lite";
 import { encodingAdvice, FileFault, NoTable, quote } from "../faults.ts";
-import { Pace } from "../pace.ts";
 import type { ReadOptions } from "../sheet.ts";
 import { detectEncoding } from "./detect-encoding.ts";
 import { legacyEncodingOf } from "./legacy-encoding.ts";
-
-const chunkBytes = 64 * 1024;
 
 export async function decode(
   bytes: Buffer,
@@ -17,12 +14,5 @@ export async function decode(
   if (!iconv.encodingExists(encoding)) {
     throw new FileFault(`The encoding ${quote(encoding)} is not known. ${encodingAdvice}.`);
   }
-  const decoder = iconv.getDecoder(encoding);
-  const pace = new Pace();
-  let text = "";
-  for (let start = 0; start < bytes.length; start += chunkBytes) {
-    if (pace.isDue) await pace.rest();
-    text += decoder.write(bytes.subarray(start, start + chunkBytes));
-  }
-  return { text: text + (decoder.end() ?? ""), encoding };
+  return { text: iconv.decode(bytes, encoding), encoding };
 }

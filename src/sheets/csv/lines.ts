@@ -1,6 +1,5 @@
 import { CsvError, parse } from "csv-parse";
 import { FileFault, NoTable } from "../faults.ts";
-import { Pace } from "../pace.ts";
 import { type Cell, type Line, trimCell } from "../table.ts";
 
 const chunkLength = 2048;
@@ -32,10 +31,8 @@ export async function* csvLines(text: string, separator: string): AsyncGenerator
   });
   parser.on("error", () => {}); // Each write's callback is given the error too.
 
-  const pace = new Pace();
   let rowStart = 0;
   for (let start = 0; start <= text.length; ) {
-    if (pace.isDue) await pace.rest();
     let end = start + chunkLength;
     if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end += 1;
     const row = nextRow();

@@ -1,17 +1,16 @@
 import type { FieldError } from "../../core/refusal.ts";
 import { quote } from "../faults.ts";
 import type { Header } from "../header.ts";
-import { Pace } from "../pace.ts";
 import type { Columns } from "../sheet.ts";
 import type { Line } from "../table.ts";
 import { isNumeric } from "../values/value.ts";
 
 /** CSV rows in which a separator outside quotes, as in `1,280.00`, pushed cells to the right. */
-export async function findShiftedLines(
+export function findShiftedLines(
   body: readonly Line[],
   header: Header,
   columns: Columns,
-): Promise<Map<Line, FieldError>> {
+): Map<Line, FieldError> {
   const shifted = new Map<Line, FieldError>();
   const last = header.headings.at(-1);
   const headerWidth = header.line.width;
@@ -23,9 +22,7 @@ export async function findShiftedLines(
   // Empty cells past the header are harmless if another row shows that the file is padded with them.
   const habitualWidths = new Set<number>();
   const suspects = new Map<Line, FieldError>();
-  const pace = new Pace();
   for (const line of body) {
-    if (pace.isDue) await pace.rest();
     const { row, cells, width = 0 } = line;
     if (width <= last.position + 1) continue;
     const split = numeric.find(({ position }) => splitNumber(line, position));

@@ -1,10 +1,8 @@
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { encrypted, FileFault } from "../faults.ts";
-import { Pace } from "../pace.ts";
 import { maxUnzippedBytes } from "../sheet.ts";
 
 const maxEntries = 10_000;
-const chunkBytes = 16 * 1024;
 
 export function damaged(): FileFault {
   return new FileFault("The workbook is damaged or incomplete. Open it and save it again.");
@@ -26,10 +24,8 @@ export class Archive {
       const zip = await fromBufferPromise(bytes, { validateEntrySizes: false });
       if (zip.entryCount > maxEntries) throw tooLarge();
       const entries = new Map<string, Entry>();
-      const pace = new Pace();
       let unzippedBytes = 0;
       for await (const entry of zip.eachEntry()) {
-        if (pace.isDue) await pace.rest();
         if (entry.isEncrypted()) throw encrypted();
         entries.set(entry.fileName.toLowerCase(), entry);
         // The directory may lie. Inflating is far quicker than parsing, so all is measured first.
@@ -58,14 +54,10 @@ export class Archive {
   async *read(path: string): AsyncGenerator<Buffer> {
     const entry = this.#entries.get(path.toLowerCase());
     if (!entry) throw damaged();
-    const pace = new Pace();
     try {
       for await (const chunk of await this.#zip.openReadStreamPromise(entry)) {
         this.count(chunk.length);
-        for (let start = 0; start < chunk.length; start += chunkBytes) {
-          if (pace.isDue) await pace.rest();
-          yield chunk.subarray(start, start + chunkBytes);
-        }
+        yield chunk;
       }
     } catch (error) {
       throw error instanceof FileFault ? error : damaged();

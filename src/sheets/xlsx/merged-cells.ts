@@ -1,4 +1,3 @@
-import { Pace } from "../pace.ts";
 import type { Line } from "../table.ts";
 import type { Archive } from "./archive.ts";
 import { parseReference } from "./lines.ts";
@@ -7,20 +6,14 @@ import { parseReference } from "./lines.ts";
 const cellBytes = 32;
 
 /** A cell merged down several rows is stored in the first alone, but is seen to belong to all. */
-export async function fillMergedCells(
+export function fillMergedCells(
   lines: readonly Line[],
   ranges: readonly string[],
   archive: Archive,
-): Promise<void> {
+): void {
   if (ranges.length === 0) return;
-  const pace = new Pace();
-  const indexByRow = new Map<number, number>();
-  for (const [index, { row }] of lines.entries()) {
-    if (pace.isDue) await pace.rest();
-    indexByRow.set(row, index);
-  }
+  const indexByRow = new Map(lines.map(({ row }, index) => [row, index]));
   for (const range of ranges) {
-    if (pace.isDue) await pace.rest();
     const [first = "", last = first] = range.split(":");
     const { row, position } = parseReference(first);
     const lastRow = parseReference(last).row;

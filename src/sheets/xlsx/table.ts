@@ -21,7 +21,7 @@ export async function readTable(
   const merged: string[] = [];
   const batches = worksheetLines(workbook, sheet, (range) => merged.push(range));
   const lines = await collectLines(batches, options);
-  await fillMergedCells(lines, merged, workbook.archive);
+  fillMergedCells(lines, merged, workbook.archive);
   return { lines };
 }
 

@@ -5,10 +5,11 @@ import { cashierSteps } from "../../support/box-office.ts";
 import { fairnessSteps } from "../../support/fairness.ts";
 import { listSteps } from "../../support/lists.ts";
 import { addKey, addOperator } from "../../support/operators.ts";
-import { row, seated, ticketingSteps } from "../../support/performances.ts";
+import { best, row, seated, ticketingSteps } from "../../support/performances.ts";
 import { codePrize, drawTerms, offerTerms } from "../../support/promotions.ts";
 import { item } from "../../support/shorthand.ts";
 import { aBoard, bidding, done, elapse, task } from "../../support/task-boards.ts";
+import { transferSteps } from "../../support/transfers.ts";
 import { addReceiver } from "../../support/webhooks.ts";
 import { workbook } from "../../support/workbooks.ts";
 
@@ -98,6 +99,7 @@ export async function fill(shop, whenDone) {
   await till.sell(attended);
   await done(till.endShift(await till.shift()));
   const [atTheTill] = await crowd(2, () => till.sell(attended));
+  const given = await giveTickets(api);
   const worked = await aBoard(api);
   await worked.reach("fulfilled", "eve");
   const codes = await api.draft(drawTerms({ items: [codePrize("a", 1)] }));
@@ -122,10 +124,33 @@ export async function fill(shop, whenDone) {
     hook: hook.id,
     worked: worked.id,
     attended,
+    given,
     invited,
     atTheTill,
     ...{ offer, draw, sale, sold, paid, night, codes, lots, ballot, inRounds, hiddenTier },
   };
+}
+
+/** Ann has been given tickets from two orders and has passed two on, and gates let in their old codes. */
+async function giveTickets(api) {
+  const { performance, purchase, manage } = ticketingSteps(api);
+  const { pass } = transferSteps(api);
+  const id = await performance({ rules: { transfers: true } });
+  const orders = [await purchase(id, "bob", best(3)), await purchase(id, "cat", best(1))];
+  const { tickets } = await done(manage(id, "GET", "/door-list"));
+  const ticketIds = (order) => order.tickets.map((ticket) => ticket.id);
+  for (const order of orders) await pass(order.userId, order.no, ticketIds(order), "ann");
+  const [{ no }] = orders;
+  for (const ticketId of ticketIds(orders[0]).slice(1)) await pass("ann", no, [ticketId], "dan");
+  const at = new Date().toISOString();
+  const scans = tickets.hash.map((hash, index) => ({
+    id: hash,
+    hash,
+    ref: tickets.ref[index],
+    at,
+  }));
+  await done(manage(id, "POST", "/scans", { scans }));
+  return { id, no };
 }
 
 /** The path parameters of each list. One that takes none needs no line. */
@@ -140,7 +165,10 @@ export const listsIn = ({
   ballot,
   night,
   attended,
+  given,
 }) => ({
+  listMyTransfers: { no: given.no },
+  listScanConflicts: { id: given.id },
   listMessages: { id: night },
   listOwnSales: { id: attended },
   listItems: { id: board },
@@ -303,6 +331,7 @@ export const filterProofs = {
   "printTickets.language": pdfLanguage(ofInvited),
   "printSale.language": pdfLanguage(({ atTheTill: { campaignId: id, no } }) => ({ params: { id, no } })),
   "printTickets.userId": gives(({ status }) => status, { ann: 200, bob: 409 }, ofInvited),
+  "getDoorListChanges.after": gives(({ status }) => status, { "0.0": 200, "1.GONE": 409 }, ({ given }) => ({ params: { id: given.id } })),
   "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
   "getSeats.viewKeys": unlocking(({ seats }) => seats[0].item === "a"),
   "getAvailability.viewKeys": unlocking(({ taken }) => taken === "AA=="),

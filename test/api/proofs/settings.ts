@@ -11,6 +11,7 @@ import { listSteps } from "../../support/lists.ts";
 import { row } from "../../support/performances.ts";
 import { anAddress } from "../../support/shorthand.ts";
 import { done, elapse } from "../../support/task-boards.ts";
+import { transferSteps } from "../../support/transfers.ts";
 
 const [sale, ticketing, tasks, bargain, draw] = ["sale", "ticketing", "tasks", "bargain", "draw"];
 const ordering = [sale, ticketing, tasks];
@@ -45,6 +46,17 @@ async function refundOwn(c) {
   const order = await c.win();
   await done(c.stack.api.confirm(order));
   return (await c.own(order, "refund")).status < 300;
+}
+
+async function offerTicket(c) {
+  const { no, tickets } = await done(c.stack.api.confirm(await c.win()));
+  return verdict(await transferSteps(c.stack.api).tryOffer("ann", no, [tickets[0].id]));
+}
+
+async function scanOut(c) {
+  const [{ code }] = (await done(c.stack.api.confirm(await c.win()))).tickets;
+  await done(c.admin("POST", "/check-ins", { code }));
+  return (await c.admin("POST", "/check-ins", { code, direction: "out" })).status;
 }
 
 /** Drops the task twice, a minute apart, and gives how many minutes the worker must then wait. */
@@ -242,6 +254,9 @@ export const settingProofs = {
   "rules.venue": carried("The Globe", async (c) => (await c.shown()).rules.venue, only([ticketing])),
   "rules.startsAt": proof(past, tryIt, "409 closed", only([ticketing])),
   "rules.namedTickets": proof(true, tryIt, "400 invalid_request", only([ticketing])),
+  "rules.transfers": proof(true, offerTicket, "201", only([ticketing])),
+  "rules.transfersUntil": proof(past, offerTicket, "409 closed", only([ticketing], { "rules.transfers": true })),
+  "rules.reEntry": proof(true, scanOut, 201, only([ticketing])),
   "rules.mode": proof("bidding", tryIt, "409 wrong_state", { ...only([tasks]), isFixed: true }),
   "rules.headStart[].minLevel": proof(1, tryIt, "409 not_open", priority(0)),
   "rules.headStart[].seconds": proof(0, tryIt, "201", priority(1)),

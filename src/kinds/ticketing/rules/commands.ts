@@ -30,7 +30,9 @@ import { copyOfTier, isSeated, needSeatMap, type OrderTickets, seatMapOf } from 
 import { refusals } from "./refusals.ts";
 import { ticketGoods } from "./ticket-goods.ts";
 
-/** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
+const deadlines = ["shopperRefundsUntil", "transfersUntil"] as const;
+
+/** Sales end when the performance starts, unless another time is given. That and the deadlines move with the start. */
 const editCampaign: RuleLike<typeof basicRules.editCampaign, TicketingTypes> = {
   ...basicRules.editCampaign,
   decide(state, edit) {
@@ -38,24 +40,18 @@ const editCampaign: RuleLike<typeof basicRules.editCampaign, TicketingTypes> = {
     const timeOf = (iso: unknown): number | null =>
       typeof iso === "string" ? Date.parse(iso) : null;
     const { closesAt, rules } = withEdit(campaign, edit);
-    const [before, start, refundsUntil] = [
-      timeOf(campaign.rules.startsAt),
-      timeOf(rules.startsAt),
-      timeOf(rules.shopperRefundsUntil),
-    ];
+    const [before, start] = [timeOf(campaign.rules.startsAt), timeOf(rules.startsAt)];
     const moveMs = before === null || start === null ? 0 : start - before;
     const follows = closesAt === null || closesAt === before;
-    const movesRefunds =
-      moveMs !== 0 &&
-      refundsUntil !== null &&
-      refundsUntil === timeOf(campaign.rules.shopperRefundsUntil);
+    const moved = deadlines.flatMap((name) => {
+      const until = timeOf(rules[name]);
+      const moves = moveMs !== 0 && until !== null && until === timeOf(campaign.rules[name]);
+      return moves ? [[name, new Date(until + moveMs).toISOString()]] : [];
+    });
     return basicRules.editCampaign.decide(state, {
       ...edit,
       closesAt: follows ? start : closesAt + (closesAt === campaign.closesAt ? moveMs : 0),
-      rules: {
-        ...edit.rules,
-        ...(movesRefunds && { shopperRefundsUntil: new Date(refundsUntil + moveMs).toISOString() }),
-      },
+      rules: { ...edit.rules, ...Object.fromEntries(moved) },
     });
   },
 };
