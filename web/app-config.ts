@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import vue from "@vitejs/plugin-vue";
-import { build, type Plugin, type UserConfig } from "vite";
+import { build, type Plugin, type Rolldown, type UserConfig } from "vite";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -26,12 +26,35 @@ export function appConfig(name: "shop" | "console", base: string, port: number):
   };
 }
 
-/** Builds an app's `service-worker.ts` as `sw.js`, with the app's files as `BUILT_FILES`. */
-export function serviceWorker(name: "shop" | "console"): Plugin {
+/** The page, and the files that it and the chunks of these modules need. */
+function filesFor(modules: RegExp, bundle: Rolldown.OutputBundle): Set<string> {
+  const roots = Object.values(bundle).filter(
+    (file) => file.type === "chunk" && (file.isEntry || modules.test(file.facadeModuleId ?? "")),
+  );
+  const names = new Set(["index.html", ...roots.map(({ fileName }) => fileName)]);
+  for (const name of names) {
+    const file = bundle[name];
+    if (file?.type !== "chunk") continue;
+    const { importedCss = [], importedAssets = [] } = file.viteMetadata ?? {};
+    // The entry names every page of the app.
+    const later = file.isEntry ? [] : file.dynamicImports;
+    for (const needed of [...file.imports, ...later, ...importedCss, ...importedAssets])
+      names.add(needed);
+  }
+  return names;
+}
+
+/**
+ * Builds an app's `service-worker.ts` as `sw.js`, with the app's files as `BUILT_FILES`: all of
+ * them, or those that start it and the lazily loaded modules that match `only`.
+ */
+export function serviceWorker(name: "shop" | "console", only?: RegExp): Plugin {
   return {
     name: "service-worker",
     async writeBundle({ dir }, bundle): Promise<void> {
-      const files = Object.values(bundle).map((file) => ({
+      const wanted = only && filesFor(only, bundle);
+      const kept = Object.values(bundle).filter(({ fileName }) => wanted?.has(fileName) ?? true);
+      const files = kept.map((file) => ({
         url: file.fileName,
         // The names of assets have their hashes already.
         revision:

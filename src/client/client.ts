@@ -10,7 +10,7 @@ import { Ordering, type OrderOptions, type RevisableOptions } from "./ordering.t
 import { OrdersWatch } from "./orders-watch.ts";
 import { Places } from "./places.ts";
 import { platform, uniqueId } from "./platform.ts";
-import { RepeatGuard } from "./repeat-guard.ts";
+import { digestOf, RepeatGuard } from "./repeat-guard.ts";
 import { type Call, Requests, signInRoutes, target } from "./requests.ts";
 import { Rooms } from "./rooms.ts";
 import { SignOut } from "./sign-out.ts";
@@ -66,6 +66,8 @@ const repeatableRoutes = [
   "/v1/campaigns/{id}/promo-codes/check",
   "/v1/campaigns/{id}/entries/{entryId}",
   "/v1/campaigns/{id}/reminder",
+  "/v1/orders/{no}/transfers/{transferId}",
+  "/v1/transfers/preview",
 ];
 
 export class RushgateClient {
@@ -218,6 +220,25 @@ export class RushgateClient {
   removeReminder(campaignId: string, round?: number): Promise<Result<Reminder>> {
     const query = round === undefined ? {} : { round };
     return this.delete("/v1/campaigns/{id}/reminder", { path: { id: campaignId }, query });
+  }
+
+  /** Makes one link for these tickets, however often it is called before the answer comes. */
+  offerTickets(
+    no: string,
+    tickets: readonly string[],
+    options: OrderOptions = {},
+  ): Promise<Result<Answer<"offerTickets">>> {
+    const call = { route: "/v1/orders/{no}/transfers", path: { no }, body: { tickets } };
+    return this.#keyed.send(`offer ${digestOf([no, [...tickets].sort()])}`, call, options);
+  }
+
+  /** While an earlier try has no answer, it gets that answer instead. */
+  acceptTransfer(
+    body: Body<"acceptTransfer">,
+    options: OrderOptions = {},
+  ): Promise<Result<Answer<"acceptTransfer">>> {
+    const call = { route: "/v1/transfers/accept", body };
+    return this.#keyed.send(`accept ${digestOf(body.token)}`, call, options);
   }
 
   /** As `placeOrder`, for one place on a task. */

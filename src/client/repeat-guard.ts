@@ -16,6 +16,7 @@ const keyedRoutes = [
   "/v1/admin/campaigns/{id}/items/{key}/assign",
   "/v1/admin/campaigns/{id}/promo-codes/lots",
   "/v1/admin/orders/{no}/extend",
+  "/v1/admin/orders/{no}/tickets/reissue",
   "/v1/admin/shows",
   "/v1/admin/webhooks",
   "/v1/admin/webhooks/{id}/rotate",
@@ -52,13 +53,17 @@ export class RepeatGuard {
 
   /** Equal calls that are made side by side are each meant, so each has a slot of its own. */
   #freeSlot({ route, path, body }: Call): [slot: string, earlier: Attempt | undefined] {
-    // A body can be large or private, so only its digest is stored. Mini-programs have no TextEncoder.
-    const digest = bytesToHex(sha256(toUint8Array(encode(JSON.stringify([route, path, body])))));
+    const digest = digestOf([route, path, body]);
     for (let index = 0; ; index++) {
       const earlier = this.#unanswered.get(`${digest} ${index}`);
       if (!earlier || !this.#keysInFlight.has(earlier.key)) return [`${digest} ${index}`, earlier];
     }
   }
+}
+
+/** Stored in place of what is large or private. Mini-programs have no TextEncoder. */
+export function digestOf(value: unknown): string {
+  return bytesToHex(sha256(toUint8Array(encode(JSON.stringify(value)))));
 }
 
 function keyerOf(call: Call): ((key: string) => Call) | undefined {

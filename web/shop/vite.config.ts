@@ -1,7 +1,7 @@
 import { VantResolver } from "@vant/auto-import-resolver";
 import components from "unplugin-vue-components/vite";
 import { mergeConfig, type Plugin } from "vite";
-import { appConfig } from "../app-config.ts";
+import { appConfig, serviceWorker } from "../app-config.ts";
 
 /** Vant embeds its icon font, and also names a copy on a CDN, which the content policy forbids. */
 const withoutRemoteFont: Plugin = {
@@ -14,5 +14,10 @@ const withoutRemoteFont: Plugin = {
 };
 
 export default mergeConfig(appConfig("shop", "/", 5173), {
-  plugins: [withoutRemoteFont, components({ dirs: [], dts: false, resolvers: [VantResolver()] })],
+  plugins: [
+    withoutRemoteFont,
+    // The `saved` view of each kind is named so.
+    serviceWorker("shop", /\/kinds\/.+\/Saved\w+\.vue$/),
+    components({ dirs: [], dts: false, resolvers: [VantResolver()] }),
+  ],
 });

@@ -111,6 +111,8 @@ async function seedShow(node: Services, existing: readonly Campaign[]): Promise<
         venue: "Riverside Hall 滨江音乐厅",
         startsAt: new Date(startsAt).toISOString(),
         namedTickets: night.namedTickets ?? false,
+        transfers: true,
+        reEntry: true,
         shopperRefunds: true,
       },
     };

@@ -36,11 +36,15 @@ async function choose(action: OrderAction): Promise<void> {
   if (load.data && actionsFor(load.data).includes(action)) chosen.value ??= action;
 }
 
+function noteAction(): void {
+  actionsTaken.value++;
+  void load.reload();
+}
+
 function closeDialog(): void {
   chosen.value = undefined;
-  actionsTaken.value++;
   // Also after a refusal, which usually means that the order has moved on.
-  void load.reload();
+  noteAction();
 }
 </script>
 
@@ -62,7 +66,12 @@ function closeDialog(): void {
       </el-button>
     </PageHeader>
     <OrderLines v-if="!kind?.takesNoMoney" :order="order" />
-    <component :is="kind.orders.goods" v-if="kind?.orders?.goods" :order="order" />
+    <component
+      :is="kind.orders.goods"
+      v-if="kind?.orders?.goods"
+      :order="order"
+      @changed="noteAction"
+    />
     <OrderMoney v-if="!kind?.takesNoMoney" :order="order" @changed="actionsTaken++" />
     <div class="halves">
       <OrderFacts :order="order" />

@@ -9,7 +9,7 @@ export interface OrderViews {
   readonly page?: Component;
   readonly tag?: Component;
   readonly refundDialog?: Component;
-  /** On its page, after the lines. */
+  /** On its page, after the lines. It emits `changed` after an action of its own. */
   readonly goods?: Component;
   /** Among its details: its own come first, and it may have its own name for the end of a hold. */
   facts?(order: Order): { label: string; value: string | undefined }[];

@@ -2,12 +2,13 @@
 import { computed, ref, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import NoticeBoard from "../notices/NoticeBoard.vue";
-import LoadState from "../ui/LoadState.vue";
 import { pictureUrl } from "./client.ts";
 import { startClock } from "./clock.ts";
 import LinkNotice from "./LinkNotice.vue";
+import SavedOrLoading from "./SavedOrLoading.vue";
 import ShopFooter from "./ShopFooter.vue";
 import ShopHeader from "./ShopHeader.vue";
+import { savedViews } from "./saved-views.ts";
 import { userId } from "./session.ts";
 import { loadShop, shop, shopProblem } from "./shop.ts";
 import TapShield from "./TapShield.vue";
@@ -55,10 +56,13 @@ watchEffect(() => {
   <div class="shop" :class="{ 'with-tabs': !route.meta.hasActionBar }">
     <ShopHeader />
     <NoticeBoard v-if="userId && hasClock" :key="userId" :user-id="userId" />
+    <template v-if="shop">
+      <component :is="check" v-for="({ check }, at) in savedViews" :key="`${userId} ${at}`" />
+    </template>
     <main ref="main" tabindex="-1">
       <LinkNotice />
       <RouterView v-if="shop && isReady && mayShow" :key="pageKey" />
-      <LoadState
+      <SavedOrLoading
         v-else
         :problem="hasFailedToStart ? { code: 'unreachable' } : shopProblem"
         @retry="retry"

@@ -1,6 +1,7 @@
 import { RushgateClient } from "rushgate/client";
 import { type Ref, ref, watch } from "vue";
 import { client } from "./client.ts";
+import { forgetDeviceMemory } from "./device-memory.ts";
 import { forgetTabMemory, recall, remember } from "./tab-memory.ts";
 
 export const userId: Ref<string | null> = ref(client.userId);
@@ -29,6 +30,7 @@ watch(
     if (id === null) return;
     if ((recall<string>("owner") ?? id) !== id) forgetTabMemory();
     remember("owner", id);
+    forgetDeviceMemory({ unlessOf: id });
   },
   { flush: "sync", immediate: true },
 );
@@ -65,6 +67,7 @@ export async function signOut(): Promise<void> {
   const ended = client.signOut();
   hasExpired.value = false;
   forgetTabMemory();
+  forgetDeviceMemory();
   stopSilentSignIn();
   isSignOutUnconfirmed.value = !(await ended).ok;
 }

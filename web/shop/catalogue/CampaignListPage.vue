@@ -3,10 +3,10 @@ import type { CampaignSummary } from "rushgate/client";
 import { computed, onUnmounted } from "vue";
 import { client } from "../app/client.ts";
 import { usePages } from "../app/pages.ts";
+import SavedOrLoading from "../app/SavedOrLoading.vue";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
-import LoadState from "../ui/LoadState.vue";
 import MoreButton from "../ui/MoreButton.vue";
 import CampaignCard from "./CampaignCard.vue";
 import { kinds } from "./kinds.ts";
@@ -36,7 +36,7 @@ onUnmounted(() => clearInterval(timer));
       <h1>{{ t("list.title") }}</h1>
       <p>{{ t("list.lead") }}</p>
     </div>
-    <LoadState v-if="!list" :problem="problem" @retry="loadMore" />
+    <SavedOrLoading v-if="!list" :problem="problem" @retry="loadMore" />
     <EmptyState
       v-else-if="list.data.length === 0"
       icon="shop-o"

@@ -21,6 +21,10 @@ export interface Kind {
   /** In place of the button that refunds a whole order. */
   readonly refund?: Component;
   readonly orders?: OrderViews;
+  /** At the top of My orders: what the shopper has without an order. */
+  readonly aboveOrders?: Component;
+  /** For what it saves on the device: how that is shown, and what keeps it true while online. */
+  readonly saved?: { readonly view: Component; readonly check: Component };
   /** Its own pages. */
   readonly routes?: readonly RouteRecordRaw[];
 }

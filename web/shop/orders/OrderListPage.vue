@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useRoute } from "vue-router";
+import SavedOrLoading from "../app/SavedOrLoading.vue";
 import { useTitle } from "../app/title.ts";
-import { viewsOf } from "../catalogue/kinds.ts";
+import { kinds, viewsOf } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
-import LoadState from "../ui/LoadState.vue";
 import MoreButton from "../ui/MoreButton.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
 import OrderCard from "./OrderCard.vue";
@@ -19,6 +19,7 @@ const { list, orders, problem, isLoading, loadMore } = useOrderList();
 const ownLists = computed(
   () => new Set(orders.value.flatMap((order) => viewsOf(order)?.list ?? [])),
 );
+const extras = Object.values(kinds).flatMap(({ aboveOrders }) => aboveOrders ?? []);
 followCampaigns(() => orders.value.map(({ campaignId }) => campaignId));
 </script>
 
@@ -33,7 +34,8 @@ followCampaigns(() => orders.value.map(({ campaignId }) => campaignId));
     <NoticeBox v-if="route.query.earlier" tone="info" role="alert">
       {{ t("problem.key_reused") }}
     </NoticeBox>
-    <LoadState v-if="!list" :problem="problem" @retry="loadMore" />
+    <component :is="extra" v-for="(extra, at) in extras" :key="at" />
+    <SavedOrLoading v-if="!list" :problem="problem" @retry="loadMore" />
     <EmptyState
       v-else-if="orders.length === 0"
       icon="orders-o"

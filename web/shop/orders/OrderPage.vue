@@ -4,6 +4,7 @@ import { computed, shallowRef } from "vue";
 import { useRoute } from "vue-router";
 import { client } from "../app/client.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
+import SavedOrLoading from "../app/SavedOrLoading.vue";
 import { useTitle } from "../app/title.ts";
 import { kinds, viewsOf } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
@@ -16,7 +17,6 @@ import { waysToPay } from "../payment/ways-to-pay.ts";
 import CostList from "../pricing/CostList.vue";
 import BackLink from "../ui/BackLink.vue";
 import LineList from "../ui/LineList.vue";
-import LoadState from "../ui/LoadState.vue";
 import CancelOrder from "./CancelOrder.vue";
 import { useLiveOrders } from "./live-orders.ts";
 import OrderDetails from "./OrderDetails.vue";
@@ -121,5 +121,5 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
     />
   </div>
   <NotFoundPage v-else-if="problem?.code === 'not_found'" />
-  <LoadState v-else class="narrow" :problem="problem" @retry="load" />
+  <SavedOrLoading v-else class="narrow" :problem="problem" @retry="load" />
 </template>

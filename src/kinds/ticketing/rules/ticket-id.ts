@@ -2,10 +2,11 @@ import type { Order } from "../../../core/order.ts";
 import { isOrderNumber } from "../../../core/order-number.ts";
 import { type Place, placesOf } from "./places.ts";
 import { readTicketCode } from "./ticket-code.ts";
+import { ticketIdAt } from "./ticket-id-at.ts";
 
 /** Names a ticket without admitting whoever shows it. An order's places never change their sequence. */
 export function ticketIdOf(order: Order, place: Place): string {
-  return `${order.no}-${placesOf(order).indexOf(place) + 1}`;
+  return ticketIdAt(order.no, placesOf(order).indexOf(place));
 }
 
 export function orderNumberIn(ticketId: string): string | undefined {

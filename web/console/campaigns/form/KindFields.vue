@@ -16,7 +16,7 @@ const form = defineModel<TermsForm>({ required: true });
     <h2>{{ t(`kindCard.${form.kind}`) }}</h2>
     <div class="fields">
       <slot />
-      <template v-for="{ name, type, hint } in kinds[form.kind].terms.rules" :key="name">
+      <template v-for="{ name, type, hint, needs } in kinds[form.kind].terms.rules" :key="name">
         <SwitchField
           v-if="type === 'switch'"
           class="switch"
@@ -27,7 +27,7 @@ const form = defineModel<TermsForm>({ required: true });
         />
         <component
           :is="type === 'time' ? TimeField : TextField"
-          v-else
+          v-else-if="!needs || form.rules[needs]"
           :model-value="String(form.rules[name] ?? '')"
           :label="t(`rule.${name}`)"
           :hint="hint && t(hint)"

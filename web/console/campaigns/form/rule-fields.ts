@@ -10,6 +10,8 @@ export interface RuleField {
   readonly name: keyof Rules & WordIn<"rule">;
   readonly type: "text" | "time" | "switch";
   readonly hint?: MessageKey;
+  /** The switch without which it is hidden, and null. */
+  readonly needs?: RuleField["name"];
 }
 
 /** As typed. One that has not been touched is missing. */
@@ -31,7 +33,8 @@ export function readRules(
   timeZone: string,
 ): Rules {
   return Object.fromEntries(
-    own.map(({ name, type }) => {
+    own.map(({ name, type, needs }) => {
+      if (needs && !typed[needs]) return [name, null];
       if (type === "switch") return [name, typed[name] === true];
       const text = String(typed[name] ?? "").trim();
       return [name, type === "time" ? readTime(fields, `rules.${name}`, text, timeZone) : text];

@@ -57,6 +57,8 @@ export const ticketing: Kind = {
       { name: "venue", type: "text" },
       { name: "startsAt", type: "time", hint: "rule.startsAtHint" },
       { name: "namedTickets", type: "switch", hint: "rule.namedTicketsHint" },
+      { name: "transfers", type: "switch", hint: "rule.transfersHint" },
+      { name: "transfersUntil", type: "time", hint: "rule.transfersUntilHint", needs: "transfers" },
       { name: "reEntry", type: "switch", hint: "rule.reEntryHint" },
     ],
     fields: ({ form, errors }) =>

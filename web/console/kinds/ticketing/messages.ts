@@ -14,6 +14,10 @@ export const en = {
     startsAtHint: "Sales close then, unless you give a closing time.",
     namedTickets: "Named tickets",
     namedTicketsHint: "Each ticket needs a name and an identity document: one ticket per document.",
+    transfers: "Transfers",
+    transfersHint: "Owners can give tickets to others by a link. Refunds still go to whoever paid.",
+    transfersUntil: "Transfers end",
+    transfersUntilHint: "Leave empty to allow them until the performance starts.",
   },
   tiers: {
     tab: "Tiers",
@@ -152,6 +156,10 @@ export const zh: typeof en = {
     startsAtHint: "未填写结束时间时，开演即停售。",
     namedTickets: "实名制",
     namedTicketsHint: "每张票须填写姓名和证件号，一证一票。",
+    transfers: "允许转赠",
+    transfersHint: "持票人可通过链接把门票转赠他人，退款仍退还原付款人。",
+    transfersUntil: "转赠截止时间",
+    transfersUntilHint: "留空表示开演前均可转赠。",
   },
   tiers: {
     tab: "票档",

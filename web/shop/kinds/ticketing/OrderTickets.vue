@@ -1,31 +1,27 @@
 <script setup lang="ts">
 import type { Campaign, Order } from "rushgate/client";
+import { computed } from "vue";
 import { say } from "./messages.ts";
 import { placesIn } from "./order-places.ts";
-import TicketStub from "./TicketStub.vue";
-import WhenAndWhere from "./WhenAndWhere.vue";
+import OwnedTickets from "./owned/OwnedTickets.vue";
+import { keepSaving } from "./owned/saved-tickets.ts";
+import { performanceOf } from "./performance.ts";
 
-defineProps<{ order: Order; campaign?: Campaign }>();
+const props = defineProps<{ order: Order; campaign?: Campaign }>();
+
+const performance = computed(() => props.campaign && performanceOf(props.campaign));
+keepSaving(() => [{ order: props.order, performance: performance.value }]);
 </script>
 
 <template>
-  <section class="card stack" aria-labelledby="order-tickets">
-    <h2 id="order-tickets">{{ say("choice.yours") }}</h2>
+  <OwnedTickets
+    :title="say('choice.yours')"
+    :order-no="order.no"
+    :performance="performance"
+    :places="placesIn(order)"
+  >
     <p v-if="campaign?.movedAt && campaign.movedAt > order.createdAt && !campaign.cancelledAt">
       <strong>{{ say("show.moved") }}</strong>
     </p>
-    <WhenAndWhere v-if="campaign" :campaign="campaign" />
-    <p v-if="order.tickets?.length && !campaign?.cancelledAt" class="muted">
-      {{ say("ticket.show") }}
-    </p>
-    <ul class="stack">
-      <TicketStub
-        v-for="(place, at) in placesIn(order)"
-        :key="at"
-        :place="place"
-        :time-zone="campaign?.timeZone"
-        :is-cancelled="!!campaign?.cancelledAt"
-      />
-    </ul>
-  </section>
+  </OwnedTickets>
 </template>

@@ -11,6 +11,7 @@ import OrderAction from "../../orders/OrderAction.vue";
 import { explainRefundRefusal } from "../../payment/refund-policy.ts";
 import { say } from "./messages.ts";
 import { type OrderedPlace, placesIn } from "./order-places.ts";
+import PlaceChoice from "./PlaceChoice.vue";
 
 const props = defineProps<{ order: Order; campaign?: Campaign }>();
 const emit = defineEmits<{ done: [order: Order]; outdated: [] }>();
@@ -21,8 +22,8 @@ const hasBegun = computed<boolean>(
   () => now.value >= Date.parse(props.campaign?.rules.startsAt ?? ""),
 );
 const unused = computed(() =>
-  placesIn(props.order).flatMap(({ ticket, ...place }) =>
-    ticket && !ticket.usedAt ? { ...place, code: ticket.code ?? "" } : [],
+  placesIn(props.order).flatMap((place) =>
+    place.ticket && !place.ticket.usedAt ? { ...place, code: place.ticket.code ?? "" } : [],
   ),
 );
 const chosen = computed(() => unused.value.filter(({ code }) => ticked.value.includes(code)));
@@ -53,18 +54,15 @@ function refund(): Promise<Result<Order>> {
 <template>
   <section v-if="unused.length > 0 && !hasBegun" class="card stack">
     <h2>{{ say("refund.title") }}</h2>
-    <label v-for="place in unused" :key="place.code" class="spread">
-      <input v-model="ticked" type="checkbox" :value="place.code">
-      <span class="place">
-        {{ place.where }}
-        <span class="muted">{{
-          [place.priceTypeName, place.name, `${place.code.slice(0, 4)}…`]
-            .filter(Boolean)
-            .join(" · ")
-        }}</span>
-      </span>
+    <PlaceChoice
+      v-for="place in unused"
+      :key="place.code"
+      v-model="ticked"
+      :place
+      :value="place.code"
+    >
       {{ worthOf([place]) }}
-    </label>
+    </PlaceChoice>
     <OrderAction
       v-if="chosen.length > 0"
       :key="reference"
@@ -78,20 +76,3 @@ function refund(): Promise<Result<Order>> {
     />
   </section>
 </template>
-
-<style scoped>
-label {
-  cursor: pointer;
-}
-
-input {
-  flex: none;
-  width: 20px;
-  height: 20px;
-}
-
-.place {
-  display: grid;
-  flex: 1;
-}
-</style>

@@ -5,7 +5,12 @@ import StatusTag from "../../ui/StatusTag.vue";
 import { say } from "./messages.ts";
 import type { OrderedPlace } from "./order-places.ts";
 
-defineProps<{ place: OrderedPlace; timeZone?: string; isCancelled: boolean }>();
+defineProps<{
+  place: OrderedPlace;
+  timeZone?: string;
+  isCancelled: boolean;
+  isOffered?: boolean;
+}>();
 
 const inFours = (code: string): string => code.replace(/.{4}(?=.)/g, "$& ");
 </script>
@@ -20,8 +25,10 @@ const inFours = (code: string): string => code.replace(/.{4}(?=.)/g, "$& ");
         </p>
       </div>
       <StatusTag v-if="place.refunded" tone="plain">{{ say("ticket.refunded") }}</StatusTag>
+      <StatusTag v-else-if="place.transferred" tone="plain">{{ say("ticket.given") }}</StatusTag>
       <StatusTag v-else-if="isCancelled" tone="plain">{{ say("ticket.void") }}</StatusTag>
       <StatusTag v-else-if="place.ticket?.usedAt" tone="plain">{{ say("ticket.used") }}</StatusTag>
+      <StatusTag v-else-if="isOffered" tone="wait">{{ say("ticket.offered") }}</StatusTag>
       <StatusTag v-else-if="place.ticket" tone="good">{{ say("ticket.valid") }}</StatusTag>
     </div>
     <div v-if="place.ticket?.code && !isCancelled" class="code">

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import type { Campaign } from "rushgate/client";
-import { startOf } from "./wording.ts";
+import { type Occasion, startOf } from "./wording.ts";
 
-defineProps<{ campaign: Campaign }>();
+defineProps<{ campaign: Occasion }>();
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import { defineAsyncComponent } from "vue";
 import type { Kind } from "../../catalogue/kinds.ts";
 import { addProblems } from "../../messages/translate.ts";
 import { lazy } from "../../ui/lazy.ts";
@@ -19,5 +20,18 @@ export const ticketing: Kind = {
   goods: lazy(() => import("./OrderTickets.vue")),
   summary: lazy(() => import("./WhenAndWhere.vue")),
   refund: lazy(() => import("./RefundTickets.vue")),
-  routes: [{ path: "/shows/:id", component: () => import("./ShowPage.vue"), props: true }],
+  aboveOrders: defineAsyncComponent(() => import("./owned/ReceivedLink.vue")),
+  saved: {
+    view: lazy(() => import("./owned/SavedTickets.vue")),
+    check: defineAsyncComponent(() => import("./owned/saved-tickets-check.ts")),
+  },
+  routes: [
+    { path: "/shows/:id", component: () => import("./ShowPage.vue"), props: true },
+    { path: "/transfer", component: () => import("./transfer/TransferPage.vue") },
+    {
+      path: "/tickets",
+      component: () => import("./owned/ReceivedPage.vue"),
+      meta: { needsShopper: true, tab: "/orders" },
+    },
+  ],
 };

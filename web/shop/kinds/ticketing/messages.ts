@@ -85,7 +85,11 @@ const en = {
   ticket: {
     qr: "QR code for {place}",
     show: "Show each code at the door. It admits one person once, so keep it to yourself.",
+    showAgain:
+      "Show each code at the door, and keep it to yourself. To come back in, have it scanned as you leave.",
     valid: "Valid",
+    offered: "Offered",
+    given: "Given away",
     void: "Void",
     used: "Used",
     usedAt: "Admitted {time}",
@@ -184,7 +188,10 @@ const zhCN: typeof en = {
   ticket: {
     qr: "{place}的入场二维码",
     show: "入场时请出示二维码。一码一人，仅可使用一次，请勿外传。",
+    showAgain: "入场时请出示二维码，请勿外传。如需再次入场，请在离场时扫码。",
     valid: "待使用",
+    offered: "转赠中",
+    given: "已转赠",
     void: "已作废",
     used: "已使用",
     usedAt: "{time} 入场",

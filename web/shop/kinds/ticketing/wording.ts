@@ -31,8 +31,14 @@ export function describeTier(campaign: Campaign, tier: Item): string {
   return shortageOf(tier) === "all_held" ? t("stock.all_held") : ticketsLeft(tier.available);
 }
 
+/** As much of a campaign as says when and where it is. */
+export interface Occasion {
+  readonly rules: Pick<Campaign["rules"], "startsAt" | "venue">;
+  readonly timeZone: string;
+}
+
 /** With the weekday, in the performance's own zone. */
-export function startOf({ rules, timeZone }: Campaign): string | undefined {
+export function startOf({ rules, timeZone }: Occasion): string | undefined {
   if (!rules.startsAt) return undefined;
   return new Date(rules.startsAt).toLocaleString(locale.value, {
     weekday: "short",

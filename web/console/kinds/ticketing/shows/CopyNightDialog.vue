@@ -55,6 +55,7 @@ function read(fields: FieldReader): Body<"copyCampaign"> {
     closesAt: closing,
     rules: {
       startsAt,
+      transfersUntil: moved(rules.transfersUntil),
       shopperRefundsUntil: rules.shopperRefunds ? moved(rules.shopperRefundsUntil) : null,
     },
   };

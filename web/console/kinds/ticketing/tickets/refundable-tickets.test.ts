@@ -5,12 +5,19 @@ import { refundableTickets } from "./refundable-tickets.ts";
 // The first place is refunded, so the three tickets are places 1, 2 and 3.
 const order = {
   places: [true, false, false, false].map((refunded) => ({ refunded })),
-  tickets: [{ id: "a" }, { id: "b" }, { id: "c" }],
   writeOffs: [
     { reason: "used", places: [1] },
     { reason: "blocked", places: [3] },
   ],
 };
+
+test("a transferred ticket can be picked, though the order's own tickets leave it out", () => {
+  const places = [{ refunded: true }, { transferred: true }, {}];
+
+  const tickets = refundableTickets({ no: "N", places, tickets: [{ id: "N-3" }] });
+
+  expect(tickets.map(({ id }) => id)).toEqual(["N-2", "N-3"]);
+});
 
 test.each([
   [[1], undefined, { restocked: 1 }],

@@ -1,8 +1,11 @@
 import type { Order } from "rushgate/client";
-import type { RefundableUnit } from "../../../orders/order-views.ts";
+import { ticketIdAt } from "../../../../../src/kinds/ticketing/rules/ticket-id-at.ts";
 
-/** The tickets are the places that are not refunded, in the same order. */
-export function refundableTickets({ tickets, places = [] }: Order): RefundableUnit[] | undefined {
-  const placesLeft = places.flatMap(({ refunded }, at) => (refunded ? [] : at));
-  return tickets?.map((ticket, index) => ({ ...ticket, place: placesLeft[index] ?? -1 }));
+type RefundableTicket = NonNullable<Order["places"]>[number] & { id: string; place: number };
+
+/** By the order's places, since its `tickets` leave out those that were transferred. */
+export function refundableTickets({ no, places = [] }: Order): RefundableTicket[] {
+  return places.flatMap((each, place) =>
+    each.refunded ? [] : { ...each, id: ticketIdAt(no, place), place },
+  );
 }
