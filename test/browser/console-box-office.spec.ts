@@ -52,6 +52,7 @@ test("a cashier sells seats for cash through a reload and a change of price, pri
   await button(page, "Record $36.50 in cash").click();
   await expect(page.getByText("That is $6.50 short.")).toBeVisible();
   await field(page, "Cash received (USD)").fill("50");
+  await expect(page.getByText("That is $6.50 short.")).toBeHidden();
   await expectAccessible(page);
   await button(page, "Record $36.50 in cash").dblclick();
   const print = page.getByRole("link", { name: "Print" });

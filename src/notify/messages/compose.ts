@@ -1,3 +1,4 @@
+import { walkInIdPrefix } from "../../core/built-in-ids.ts";
 import type { Kinds } from "../../core/kinds.ts";
 import type { Language } from "../../core/language.ts";
 import { formatMoney, minorDigits } from "../../core/money.ts";
@@ -86,7 +87,10 @@ export function orderComposer(use: OrderComposing, channel: Channel): Composer<O
       time: localTime(until, timeZone, language),
       why: reasons[notice.reason ?? ""]?.[language] ?? "",
     });
-    const path = message && userId !== order.userId ? message.pathForOthers : `/orders/${no}`;
+    // A walk-in buyer cannot sign in to open the order.
+    const isWalkIn = order.userId.startsWith(walkInIdPrefix);
+    const ownPath = isWalkIn ? `/campaigns/${order.campaignId}` : `/orders/${no}`;
+    const path = message && userId !== order.userId ? message.pathForOthers : ownPath;
     const carried = await findPasses(order, userId ?? order.userId, language, notice.type);
     const hasPasses = carried && carried.passes.each.length > 0;
     // The order's own notice still has its news to tell.

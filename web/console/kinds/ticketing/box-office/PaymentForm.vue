@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Body, Order } from "rushgate/client";
-import { computed, reactive } from "vue";
+import { computed, reactive, watch } from "vue";
 import { parseMoney } from "../../../../shared/amounts.ts";
 import { money } from "../../../../shared/format.ts";
 import { api } from "../../../api/client.ts";
@@ -36,6 +36,20 @@ const change = computed(() => {
   return form.method === "cash" ? (parseMoney(form.received, currency) ?? amount) - amount : 0;
 });
 
+watch(
+  () => form.received,
+  () => {
+    submission.errors = {};
+  },
+);
+
+/** This form appears under the pointer, where a double tap on the last one's button must not record money. */
+function ignoreSecondTap(click: MouseEvent): void {
+  if (click.detail < 2) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
 function read(fields: FieldReader): Body<"paySale"> {
   const { amount, currency } = props.order;
   if (form.method === "card")
@@ -70,6 +84,7 @@ async function cancel(): Promise<void> {
     :action="t(`till.paidBy.${form.method}`, { amount: money(order.amount, order.currency) })"
     :explanations="explanations"
     @submit="pay"
+    @click.capture="ignoreSecondTap"
   >
     <el-radio-group v-model="form.method" size="large" :aria-label="t('till.method')">
       <el-radio v-for="method in methods" :key="method" :value="method" border>
