@@ -36,7 +36,7 @@ test("a cashier sells seats for cash through a reload and a change of price, pri
 
   await fill(page, { "Seat numbers": "1-2" });
   await button(page, "Select").click();
-  await fill(page, { "Stalls · Child": 1, Floor: 1 });
+  await fill(page, { "$10.00 · Child": 1, "$5.00": 1 });
   await expectAccessible(page);
   await site.admin("POST", `/campaigns/${id}/seats/block`, { seats: ["A1"] });
   await button(page, "Hold and total").click();

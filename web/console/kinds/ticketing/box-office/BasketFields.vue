@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { Close } from "@element-plus/icons-vue";
+import type { Item } from "rushgate/client";
 import { count, money } from "../../../../shared/format.ts";
 import type { FieldErrors } from "../../../forms/field-reader.ts";
 import TextField from "../../../forms/TextField.vue";
 import { t } from "../../../messages/translate.ts";
+import { withPriceType } from "../../../orders/lines.ts";
 import { seatName } from "../tickets/seat-name.ts";
-import type { Basket, Fare } from "./basket.ts";
+import { type Basket, type Fare, faresOf } from "./basket.ts";
 
-const props = defineProps<{ fares: readonly Fare[]; currency: string; errors: FieldErrors }>();
+const props = defineProps<{ tiers: readonly Item[]; currency: string; errors: FieldErrors }>();
 const basket = defineModel<Basket>({ required: true });
 
-const priced = ({ name, price }: Fare): string => `${name} · ${money(price, props.currency)}`;
+const priced = ({ typeName, price }: Fare): string =>
+  withPriceType(money(price, props.currency), typeName);
 </script>
 
 <template>
@@ -22,7 +25,7 @@ const priced = ({ name, price }: Fare): string => `${name} · ${money(price, pro
       :aria-label="t('till.priceOf', { seat: seatName(place.seat) })"
     >
       <el-option
-        v-for="fare in fares.filter(({ tier }) => tier.key === place.seat.item)"
+        v-for="fare in tiers.filter(({ key }) => key === place.seat.item).flatMap(faresOf)"
         :key="fare.id"
         :value="fare.priceType"
         :label="priced(fare)"
@@ -34,25 +37,27 @@ const priced = ({ name, price }: Fare): string => `${name} · ${money(price, pro
       @click="basket.seats.splice(index, 1)"
     />
   </div>
-  <div class="fields short">
-    <TextField
-      v-for="fare in fares"
-      :key="fare.id"
-      :model-value="basket.quantities[fare.id] ?? ''"
-      :label="fare.name"
-      :hint="
-        t(fare.tier.seated ? 'till.bestSeats' : 'till.standing', {
-          price: money(fare.price, currency),
-          left: count(fare.tier.available),
-        })
-      "
-      :error="errors[fare.id]"
-      placeholder="0"
-      inputmode="numeric"
-      autocomplete="off"
-      @update:model-value="basket.quantities[fare.id] = $event"
-    />
-  </div>
+  <fieldset v-for="tier in tiers" :key="tier.key">
+    <legend>
+      <strong>{{ tier.name }}</strong>
+      <span class="muted">
+        · {{ t(tier.seated ? "till.bestSeats" : "till.standing", { left: count(tier.available) }) }}
+      </span>
+    </legend>
+    <div class="fares">
+      <TextField
+        v-for="fare in faresOf(tier)"
+        :key="fare.id"
+        :model-value="basket.quantities[fare.id] ?? ''"
+        :label="priced(fare)"
+        :error="errors[fare.id]"
+        placeholder="0"
+        inputmode="numeric"
+        autocomplete="off"
+        @update:model-value="basket.quantities[fare.id] = $event"
+      />
+    </div>
+  </fieldset>
 </template>
 
 <style scoped>
@@ -61,5 +66,22 @@ const priced = ({ name, price }: Fare): string => `${name} · ${money(price, pro
   grid-template-columns: minmax(0, 1fr) minmax(0, 1.3fr) auto;
   align-items: center;
   gap: 8px;
+}
+
+fieldset {
+  margin: 0 0 -16px;
+  padding: 0;
+  border: 0;
+}
+
+legend {
+  padding: 0 0 4px;
+}
+
+.fares {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
+  align-items: end;
+  column-gap: 12px;
 }
 </style>

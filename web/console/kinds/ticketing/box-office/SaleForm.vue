@@ -93,7 +93,7 @@ async function hold(): Promise<void> {
       >
         <BasketFields
           v-model="basket"
-          :fares="fares"
+          :tiers="campaign.items"
           :currency="campaign.currency"
           :errors="submission.errors"
         />

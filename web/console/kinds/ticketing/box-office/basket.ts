@@ -10,7 +10,7 @@ export interface Fare {
   readonly id: string;
   readonly tier: Item;
   readonly priceType: string;
-  readonly name: string;
+  readonly typeName: string | undefined;
   readonly price: number;
 }
 
@@ -26,7 +26,7 @@ export function faresOf(tier: Item): Fare[] {
       id: JSON.stringify([tier.key, key]),
       tier,
       priceType: key,
-      name: withPriceType(tier.name, name),
+      typeName: name,
       price,
     }),
   );
@@ -56,10 +56,10 @@ export function linesOf(basket: Basket, fares: readonly Fare[]): Body<"holdSale"
 export function placesOf(basket: Basket, fares: readonly Fare[]): NamedPlace[] {
   return [
     ...basket.seats.map(({ seat }) => ({ id: `seat ${seat.id}`, label: seatName(seat) })),
-    ...counted(basket, fares).flatMap(([{ id, name }, quantity]) =>
+    ...counted(basket, fares).flatMap(([{ id, tier, typeName }, quantity]) =>
       Array.from({ length: Math.min(quantity, maxTickets + 1) }, (_, index) => ({
         id: `${index} ${id}`,
-        label: `${name} ${index + 1}`,
+        label: `${withPriceType(tier.name, typeName)} ${index + 1}`,
       })),
     ),
   ];
