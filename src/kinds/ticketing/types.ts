@@ -4,7 +4,7 @@ import type { Journal } from "../../core/journal.ts";
 import type { NewRows, StockView } from "../../core/kind-rows.ts";
 import type { State } from "../../core/rule.ts";
 import type { SellingTypes } from "../../selling/rules/types.ts";
-import type { Sale, Tender } from "./box-office/rules/sale.ts";
+import type { Sale, Tender } from "./rules/box-office/sale.ts";
 import type { OfflineScan } from "./rules/offline-scan.ts";
 import type { Place } from "./rules/places.ts";
 import type { Receipt } from "./rules/received.ts";

@@ -1,7 +1,7 @@
 import type { AuditContext, KindAudit } from "../../../engine/audit/kind-audit.ts";
 import { findManualPayments } from "../../../payments/receipts.ts";
+import { tenderOf } from "../rules/box-office/sale.ts";
 import { placesOf } from "../rules/places.ts";
-import { tenderOf } from "./rules/sale.ts";
 import { saleTable } from "./tables/sales.ts";
 
 function describe(amount: number, method: string, tickets: number): string {

@@ -1,8 +1,8 @@
 import { walkInIdPrefix } from "../../../core/built-in-ids.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { resultOf } from "../../../http/answer.ts";
-import { boxOfficeCommands } from "./rules/commands.ts";
-import { methods } from "./rules/sale.ts";
+import { boxOfficeCommands } from "../rules/box-office/commands.ts";
+import { methods } from "../rules/box-office/sale.ts";
 
 /** Sells two places by each method, so that there is a shift to look at. */
 export async function seedShift(engine: Engine, campaignId: string, item: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { Export } from "../../../sheets/exports/export.ts";
 import { ExportFormat, moneyColumns } from "../../../sheets/exports/format.ts";
 import type { Period } from "../../../sheets/exports/period.ts";
 import { findOrders } from "../../../store/orders.ts";
-import { tenderOf } from "./rules/sale.ts";
+import { tenderOf } from "../rules/box-office/sale.ts";
 import { saleTable } from "./tables/sales.ts";
 
 /** One row for each sale whose money a cashier took in the period. */

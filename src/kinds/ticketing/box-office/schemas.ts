@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { choice, InstantOut, Money, named, nullable } from "../../../schemas/fields.ts";
-import { methods } from "./rules/sale.ts";
+import { methods } from "../rules/box-office/sale.ts";
 
 export const TenderOut = Type.Object(
   { method: Type.Optional(choice(methods)), reference: Type.Optional(Type.String()) },

@@ -10,9 +10,9 @@ import {
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
 import { isSameLine, mergeByPrice } from "../../../core/stock.ts";
-import { boxOfficeClosesAt } from "../box-office/rules/hours.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
+import { boxOfficeClosesAt } from "./box-office/hours.ts";
 import { issueCode } from "./issue-code.ts";
 import { ownersOf } from "./owners.ts";
 import {

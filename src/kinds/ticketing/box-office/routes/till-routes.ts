@@ -11,8 +11,8 @@ import { logOperatorActions } from "../../../../store/operator-log.ts";
 import { inPages } from "../../../../store/page.ts";
 import { isRecordId } from "../../../../store/record-id.ts";
 import type { Session } from "../../../../store/session.ts";
+import { refuseUnlessSelling } from "../../rules/box-office/hours.ts";
 import { PerformanceOut, presentPerformance } from "../../schemas/door.ts";
-import { refuseUnlessSelling } from "../rules/hours.ts";
 import { ShiftOut } from "../schemas.ts";
 import {
   endShift,

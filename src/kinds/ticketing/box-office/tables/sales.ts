@@ -6,7 +6,7 @@ import {
   toRequestColumns,
 } from "../../../../store/request-columns.ts";
 import type { Session } from "../../../../store/session.ts";
-import type { Method, Sale } from "../rules/sale.ts";
+import type { Method, Sale } from "../../rules/box-office/sale.ts";
 import { lockOpenShift } from "./shifts.ts";
 
 declare module "../../../../store/tables.ts" {

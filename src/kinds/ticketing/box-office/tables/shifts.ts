@@ -3,7 +3,7 @@ import type { Instant } from "../../../../core/campaign.ts";
 import { newRecordId } from "../../../../store/record-id.ts";
 import type { Session } from "../../../../store/session.ts";
 import type { Tables } from "../../../../store/tables.ts";
-import type { Method, Sale } from "../rules/sale.ts";
+import type { Method, Sale } from "../../rules/box-office/sale.ts";
 
 declare module "../../../../store/tables.ts" {
   interface Tables {

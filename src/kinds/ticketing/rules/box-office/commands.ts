@@ -7,9 +7,9 @@ import { moveOrder, noSuchOrder, orderRule } from "../../../../core/rules/move-o
 import { discountOf } from "../../../../selling/rules/promo-codes.ts";
 import { refuseOwed } from "../../../../selling/rules/sell.ts";
 import { codeFor, needCode } from "../../../../selling/rules/use-code.ts";
-import { type OrderTickets, placesOf } from "../../rules/places.ts";
-import { needPlaces, readLines, takePlaces } from "../../rules/take-places.ts";
 import type { TicketingState, TicketingTypes } from "../../types.ts";
+import { type OrderTickets, placesOf } from "../places.ts";
+import { needPlaces, readLines, takePlaces } from "../take-places.ts";
 import { refuseUnlessSelling } from "./hours.ts";
 import { type Method, referenceOf, type Sale, tenderOf } from "./sale.ts";
 
