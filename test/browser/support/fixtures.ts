@@ -67,10 +67,8 @@ export const test = base.extend({
   },
 });
 
-const axeSource = readFileSync(
-  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
-  "utf8",
-);
+const require = createRequire(import.meta.url);
+const axeSource = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 export async function expectAccessible(page) {
   // Colours in the middle of a fade are not the page's own.
