@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import photon from "@silvia-odwyer/photon-node";
 import jsQR from "jsqr";
 
-export function scanPicture(bytes) {
+function scanPicture(bytes) {
   const image = photon.PhotonImage.new_from_byteslice(bytes);
   const pixels = new Uint8ClampedArray(image.get_raw_pixels());
   const found = jsQR(pixels, image.get_width(), image.get_height());
