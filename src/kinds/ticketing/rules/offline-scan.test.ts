@@ -12,7 +12,7 @@ function aTicket(rules = {}) {
   const report = (gate, minute, { key = randomUUID(), direction = "in" } = {}) =>
     show.run("recordScan", {
       ...{ no: order.no, code: codesOf(order)[0], userId: "door", key, digest: direction },
-      ...{ at: start + minute * 60_000, by: "Staff", gate, direction, request: key },
+      ...{ at: start + minute * 60_000, by: "Staff", gate, direction, request: `staff ${key}` },
     });
   return {
     ...show,
@@ -37,7 +37,7 @@ test("of two gates that admitted one ticket, the second to report is a conflict 
 
 test("a check-in whose answer was lost is no conflict with itself", () => {
   const ticket = aTicket();
-  ticket.scan({ request: "k" });
+  ticket.scan({ request: "another-operator k" });
 
   expect(ticket.report("North", 60, { key: "k" }).conflict).toBeNull();
 });

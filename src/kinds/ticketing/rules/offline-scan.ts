@@ -3,7 +3,7 @@ import type { KeyedRequest } from "../../../core/order.ts";
 import { orderRule } from "../../../core/rules/move-order.ts";
 import type { TicketingTypes } from "../types.ts";
 import { findPlace, noSuchTicket, savePassage, voidVerdicts, whyVoidOf } from "./check-in.ts";
-import { findDoubled, hasPass, withPass } from "./passes.ts";
+import { findDoubled, passesOf, withPass } from "./passes.ts";
 import { type Pass, replacePlace } from "./places.ts";
 import { ticketIdOf } from "./ticket-id.ts";
 
@@ -40,8 +40,11 @@ export const recordScan = orderRule<
     if (!place) return noSuchTicket;
 
     const pass = { at: Math.min(input.at, now), by, gate, direction, request };
-    // The gate may have asked first, and given up on an answer that was on its way.
-    const isKnown = hasPass(place, pass);
+    // The gate may have asked first, and given up on an answer that was on its way. Someone else
+    // may have signed in there since, so only the key is compared.
+    const isKnown = passesOf(place).some(
+      (each) => each.direction === direction && each.request?.endsWith(` ${key}`),
+    );
     const isNewEntry = direction === "in" && !isKnown;
     const whyVoid = whyVoidOf(campaign, place, code);
     const doubled =

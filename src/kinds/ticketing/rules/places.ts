@@ -11,7 +11,7 @@ import type { SeatName } from "./layout.ts";
 import { refusals } from "./refusals.ts";
 import type { SeatMap } from "./seat-map.ts";
 
-export interface CheckInRecord {
+interface CheckInRecord {
   readonly at: Instant;
   readonly gate?: string | undefined;
   /** The name of the operator or key at the door. */
