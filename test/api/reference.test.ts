@@ -68,6 +68,7 @@ describe("the OpenAPI document", () => {
       const isShoppers =
         /\/orders|\/(me|sign-out|bids|earnings|bargains|buy|draws|chances|reminder)$/.test(path) ||
         path.includes("{id}/entries") ||
+        ["acceptTransfer", "listReceivedTickets"].includes(operationId) ||
         (method === "post" &&
           /\{id\}\/(helps|queue|challenges|quotes|promo-codes\/check)$/.test(path));
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
