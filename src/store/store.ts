@@ -31,6 +31,7 @@ export class Store {
   readonly #sideReads: ConcurrencyLimiter;
   readonly #sideWrites: SideWrites;
   readonly #exports: ConcurrencyLimiter;
+  readonly #inSnapshot = new Set<Session>();
 
   constructor(dialect: Dialect, size: number | PoolShares) {
     this.dialect = dialect;
@@ -55,11 +56,13 @@ export class Store {
       signal?.throwIfAborted();
       const cut = (): void => void session.close();
       signal?.addEventListener("abort", cut);
+      this.#inSnapshot.add(session);
       try {
         for (const statement of this.dialect.beginSnapshot) await session.query(statement);
         return await work(session);
       } finally {
         signal?.removeEventListener("abort", cut);
+        this.#inSnapshot.delete(session);
         await session.abandon(this.dialect.endSnapshot);
       }
     });
@@ -95,7 +98,9 @@ export class Store {
     return this.#sideReads.pass(() => this.read(work));
   }
 
+  /** Waits for transactions, and cuts snapshots short, since one can take minutes. */
   async close(): Promise<void> {
+    for (const session of this.#inSnapshot) void session.close();
     // The last SQLite connection to close folds the log into the file, which takes a writer.
     const { snapshot, read, write } = this.#pools;
     for (const pool of new Set([snapshot, read, write])) await pool.destroy();
