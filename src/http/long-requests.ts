@@ -8,6 +8,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** An operator's route whose work grows with the campaign. A thread of the pool runs it. */
     isLong?: true;
+    /** Its requests all go to the same thread of the pool, since they share something in memory. */
+    isPinned?: boolean;
   }
 }
 
@@ -26,11 +28,11 @@ const ownHeaders = /^(connection|keep-alive|transfer-encoding|content-length|exp
  * Passes each long request to the same route on a thread of the pool, once the caller and the
  * input have been checked here. Call it before adding routes.
  */
-export function forwardLongRequests(app: App, pool: { lend(): Loan }): void {
+export function forwardLongRequests(app: App, pool: { lend(isPinned?: boolean): Loan }): void {
   app.addHook("onRoute", (route) => {
     if (!route.config?.isLong) return;
     route.handler = async (request, reply): Promise<FastifyReply> => {
-      const { port, end } = pool.lend();
+      const { port, end } = pool.lend(route.config?.isPinned);
       finished(reply.raw, end);
       return forward(request, reply, await port);
     };

@@ -11,20 +11,25 @@ export type Remote<Functions> = {
     : never;
 };
 
+interface Closable {
+  /** Fails the calls that wait, and all later ones. */
+  $close(error: Error): void;
+}
+
 /** Offers `own` to the other end of the port. Calls to those named in `oneWay` get no reply. */
 export function connect<Theirs extends object>(
   port: MessagePort | Worker,
   own: object,
   oneWay: (keyof Theirs)[] = [],
-): Remote<Theirs> {
+): Remote<Theirs> & Closable {
   return createBirpc<Theirs, object>(own, {
     post: (message) => port.postMessage(message),
     on: (listener) => port.on("message", listener),
     eventNames: oneWay,
     bind: "functions",
-    // A thread answers every call, and its death ends the node.
+    // A thread answers every call, and its death ends the node or closes its calls.
     timeout: -1,
-  }) as Remote<Theirs>;
+  }) as Remote<Theirs> & Closable;
 }
 
 /** A steady clock that all threads of the process share. */

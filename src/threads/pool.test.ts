@@ -7,9 +7,10 @@ afterEach(() => vi.useRealTimers());
 function aPool() {
   vi.useFakeTimers();
   const threads = [];
-  function start() {
+  function start(die) {
     const port = threads.length;
     const thread = {
+      die,
       isWorking: false,
       isStopped: false,
       calls: { port: async () => port, isWorking: async () => thread.isWorking },
@@ -52,4 +53,32 @@ test("an idle thread ends, but not while it works for a client that has left", a
 
   expect(threads[0].isStopped).toBe(true);
   expect(await pool.lend().port).toBe(1);
+});
+
+test("pinned requests share a thread although another is free", async () => {
+  const { pool } = aPool();
+
+  const loans = [pool.lend(true), pool.lend(true), pool.lend()];
+
+  expect(await Promise.all(loans.map(({ port }) => port))).toEqual([0, 0, 1]);
+});
+
+test("a thread that has died is replaced for the next request", async () => {
+  const { pool, threads } = aPool();
+  const loan = pool.lend();
+  await loan.port;
+  threads[0].die();
+  loan.end();
+
+  expect(await pool.lend().port).toBe(1);
+});
+
+test("a request that comes as the pool stops starts no thread", async () => {
+  const { pool, threads } = aPool();
+
+  const refused = expect(pool.lend().port).rejects.toMatchObject({ refusal: { code: "busy" } });
+  await pool.stop();
+
+  await refused;
+  expect(threads).toEqual([]);
 });

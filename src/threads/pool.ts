@@ -1,3 +1,4 @@
+import { Refused, refuse } from "../core/refusal.ts";
 import type { Loan } from "../http/long-requests.ts";
 import type { Thread } from "./thread.ts";
 
@@ -11,7 +12,7 @@ export interface PoolOffers {
 type PoolThread = Pick<Thread<PoolOffers>, "calls" | "stop">;
 
 interface Slot {
-  readonly start: () => PoolThread;
+  readonly start: (onDeath: () => void) => PoolThread;
   thread?: PoolThread | undefined;
   requests: number;
   idleTimer?: NodeJS.Timeout;
@@ -22,21 +23,26 @@ interface Slot {
 /** A thread that ends gives its memory back, which after a large import is a lot. */
 const idleMs = 300_000;
 
-/** Threads for long requests. Each starts when those that run are busy, and ends when it is idle. */
+/**
+ * Threads for long requests. Each starts when those that run are busy, and ends when it is idle.
+ * One that dies fails only the requests that it had.
+ */
 export class ThreadPool {
   readonly #slots: Slot[];
+  #isStopped = false;
 
   constructor(starts: readonly Slot["start"][]) {
     this.#slots = starts.map((start) => ({ start, requests: 0 }));
   }
 
   /** When all are busy, a request shares the least busy one: waiting could take minutes. */
-  lend(): Loan {
-    const slot = this.#slots.reduce((best, each) => (each.requests < best.requests ? each : best));
+  lend(isPinned = false): Loan {
+    const slots = isPinned ? this.#slots.slice(0, 1) : this.#slots;
+    const slot = slots.reduce((best, each) => (each.requests < best.requests ? each : best));
     slot.requests += 1;
     clearTimeout(slot.idleTimer);
     return {
-      port: portOf(slot),
+      port: this.#portOf(slot),
       end(): void {
         slot.requests -= 1;
         endWhenIdle(slot);
@@ -45,21 +51,24 @@ export class ThreadPool {
   }
 
   async stop(): Promise<void> {
+    this.#isStopped = true;
     await Promise.all(this.#slots.map(endThread));
   }
-}
 
-async function portOf(slot: Slot): Promise<number> {
-  await slot.ending;
-  slot.thread ??= slot.start();
-  return slot.thread.calls.port();
+  async #portOf(slot: Slot): Promise<number> {
+    await slot.ending;
+    // A request whose client has left can outlast the drain, and nobody would stop its thread.
+    if (this.#isStopped) throw new Refused(refuse("busy"));
+    slot.thread ??= slot.start(() => (slot.thread = undefined));
+    return slot.thread.calls.port();
+  }
 }
 
 function endWhenIdle(slot: Slot): void {
   clearTimeout(slot.idleTimer);
   if (slot.requests > 0) return;
   const timer = setTimeout(async () => {
-    const isWorking = await slot.thread?.calls.isWorking();
+    const isWorking = await slot.thread?.calls.isWorking().catch(() => false);
     // Another request may have come meanwhile, and gone.
     if (slot.requests > 0 || slot.idleTimer !== timer) return;
     if (isWorking) endWhenIdle(slot);

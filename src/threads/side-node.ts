@@ -88,4 +88,8 @@ export function runSideNode<Work extends Routine>(
   };
   const work = startWork(connect<MainOffers>(parentPort as MessagePort, own));
   Object.assign(own, offers(work));
+  // A failed start ends the thread, even if a call that waits for it has taken the error.
+  work.catch((error: unknown) => {
+    throw error;
+  });
 }

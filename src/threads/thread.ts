@@ -9,13 +9,25 @@ export interface Stoppable {
   exit(): void;
 }
 
-/** One of the programs in this folder, running on a thread. Its death is the node's. */
+interface Options {
+  /** What the thread may ask of this one. */
+  readonly own?: object;
+  /** Without it, the thread's death is the node's. */
+  readonly onDeath?: ((error: Error) => void) | undefined;
+}
+
+/** One of the programs in this folder, running on a thread. */
 export class Thread<Offers extends object> {
   readonly calls: Remote<Offers & Stoppable>;
   readonly #exited: Promise<void>;
   #isStopping = false;
 
-  constructor(name: string, workerData: object, ports: MessagePort[], own: object = {}) {
+  constructor(
+    name: string,
+    workerData: object,
+    ports: MessagePort[],
+    { own = {}, onDeath }: Options = {},
+  ) {
     const worker = new Worker(new URL(`./${name}.js`, import.meta.url), {
       workerData,
       transferList: ports,
@@ -24,17 +36,28 @@ export class Thread<Offers extends object> {
       resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     forwardLog(worker.stdout);
-    this.calls = connect<Offers & Stoppable>(worker, own, ["exit"]);
-    // An error in the thread has no listener, so it is thrown here too.
+    const calls = connect<Offers & Stoppable>(worker, own, ["exit"]);
+    this.calls = calls;
+    let failure: Error | undefined;
+    worker.on("error", (error: Error) => (failure = error));
     this.#exited = new Promise((resolve) =>
       worker.once("exit", () => {
-        if (!this.#isStopping) throw new Error(`The ${name} has ended.`);
         resolve();
+        if (this.#isStopping) return;
+        const error = failure ?? new Error(`The ${name} has ended.`);
+        if (!onDeath) throw error;
+        calls.$close(error);
+        onDeath(error);
       }),
     );
   }
 
-  async stop(): Promise<void> {
+  /** It may also die while it is stopping. */
+  stop(): Promise<void> {
+    return Promise.race([this.#exited, this.#stopInOrder()]);
+  }
+
+  async #stopInOrder(): Promise<void> {
     await this.calls.stop();
     this.#isStopping = true;
     // It ends itself, which sends on what is left of its log.

@@ -48,7 +48,13 @@ export class Threads {
 
   openPool(foundation: Foundation, shares: readonly PoolShares[]): ThreadPool {
     const pool = new ThreadPool(
-      shares.map((each) => () => this.#startSide<PoolOffers>("pool-thread", foundation, each)),
+      shares.map(
+        (each) => (onDeath) =>
+          this.#startSide<PoolOffers>("pool-thread", foundation, each, (err) => {
+            foundation.log.error({ err }, "a thread for long requests failed");
+            onDeath();
+          }),
+      ),
     );
     this.#sides.push(pool);
     return pool;
@@ -68,6 +74,7 @@ export class Threads {
     name: string,
     { secrets, engine }: Foundation,
     shares: PoolShares,
+    onDeath?: (error: Error) => void,
   ): Thread<Offers> {
     // Its commands can be large, so they go straight to the writer and not through this thread.
     const { port1: writerPort, port2 } = new MessageChannel();
@@ -80,7 +87,7 @@ export class Threads {
       shares,
       writerPort,
     };
-    return new Thread(name, data, [writerPort], offersOf(engine));
+    return new Thread(name, data, [writerPort], { own: offersOf(engine), onDeath });
   }
 }
 

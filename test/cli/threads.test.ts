@@ -6,10 +6,13 @@ import { scratchFolder } from "../support/scratch-folder.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const endWriter = fileURLToPath(new URL("../support/end-writer.js", import.meta.url));
+const failPoolThread = fileURLToPath(new URL("../support/fail-pool-thread.js", import.meta.url));
 
 test("a node's threads sell, deliver, import, export and audit together, and the writer's death ends it", async () => {
   const given = { ...secrets, ...allowLoopback, dataDir: scratchFolder() };
-  const node = await spawnNode(given, { nodeFlags: ["--import", endWriter] });
+  const node = await spawnNode(given, {
+    nodeFlags: ["--import", endWriter, "--import", failPoolThread],
+  });
   const api = new Api(node.url);
   const receiver = await addReceiver(api, { events: ["order.held"] });
   onTestFinished(receiver.stop);
@@ -24,6 +27,10 @@ test("a node's threads sell, deliver, import, export and audit together, and the
   const answers = await crowd(120, (index) => api.order(id, `shopper-${index}`));
   expect(tally(answers)).toEqual({ 201: 100, "410 all_held": 20 });
   await node.printed(/"requestIds":.*"committed"/);
+
+  // A thread of the pool that cannot start fails its request, and the next request starts another.
+  expect((await call("/takings")).status).toBe(500);
+  await node.printed(/too many open files.*a thread for long requests failed/);
 
   const refused = await call("/import/items", {
     method: "POST",

@@ -64,12 +64,12 @@ export function importRoutes(scope: App, services: Services): void {
   }
 
   const ofAllKinds = services.kinds.all.flatMap(({ imports }) => Object.entries(imports));
-  for (const [what, { needs }] of new Map(ofAllKinds)) {
+  for (const [what, { needs, takesTurns = false }] of new Map(ofAllKinds)) {
     const noun = what.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
 
     scope.post(`/v1/admin/campaigns/:id/import/${what}`, {
       bodyLimit: maxFileBytes,
-      config: { needs, isLong: true },
+      config: { needs, isLong: true, isPinned: takesTurns },
       schema: {
         operationId: `import${noun}`,
         tags,

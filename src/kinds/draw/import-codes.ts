@@ -1,4 +1,3 @@
-import pLimit from "p-limit";
 import type { Item } from "../../core/item.ts";
 import { type FieldError, refuseRows } from "../../core/refusal.ts";
 import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
@@ -52,11 +51,7 @@ async function sortCodes(
 ): Promise<Sorted> {
   const { clock, store } = services.engine;
   const keyring = await services.vault.open();
-  const digests: string[] = [];
-  for (const [index, { cardNumber, code }] of rows.entries()) {
-    if (index % codesPerStep === 0) await yieldToEventLoop();
-    digests.push(digestOfCode(keyring, cardNumber ?? code));
-  }
+  const digests = rows.map(({ cardNumber, code }) => digestOfCode(keyring, cardNumber ?? code));
   const [items, { faults, leftOverIn }] = await store.snapshot(
     async (session) =>
       [
@@ -77,7 +72,6 @@ async function sortCodes(
   for (const [index, { line, item, cardNumber, code: secret }] of rows.entries()) {
     // A gift card is of no use without both.
     const code = cardNumber === undefined ? secret : `${cardNumber} / ${secret}`;
-    if (index % codesPerStep === 0) await yieldToEventLoop();
     const reject = (field: string, message: string): unknown =>
       sorted.errors.push({ row: line, field, message });
     const [prize, digest] = [prizeNamed(item), digests[index] as string];
@@ -140,6 +134,7 @@ async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promi
       await engine.store.sideTransaction((session) => session.insert("prize_codes", step));
       saved += step.length;
       onSaved(saved, rows.length);
+      // Progress is sent only between turns.
       await yieldToEventLoop();
     }
   }
@@ -174,13 +169,12 @@ async function nameLots(
   );
 }
 
-// Two imports of one code could refuse each other, so those on one node take turns.
-const inTurn = pLimit(1);
-
 export const codeImporter = importer({
   needs: "campaigns:write",
   maxRows: 100_000,
   columns,
+  // Two imports of one code could refuse each other.
+  takesTurns: true,
   check: async (rows, context) => (await sortCodes(rows, context)).errors,
-  apply: (rows, context) => inTurn(addCodes, rows, context),
+  apply: addCodes,
 });

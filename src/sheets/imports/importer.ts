@@ -20,6 +20,8 @@ export interface Importer<Layout extends Columns = Columns> {
   readonly needs: Permission;
   readonly maxRows: number;
   readonly columns: Layout;
+  /** On each node, one file is applied at a time. */
+  readonly takesTurns?: true;
   /** Reads a format of its own. Undefined leaves the file to be read as a spreadsheet. */
   readOther?(bytes: Buffer, options: ReadOptions): Sheet<Layout> | Refusal | undefined;
   /** Changes nothing, and answers what is wrong with each row. */

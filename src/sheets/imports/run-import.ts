@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { isRefusal, refuseRows } from "../../core/refusal.ts";
 import { isSuccess, type Outcome } from "../../engine/outcome.ts";
 import { readSheet } from "../read-sheet.ts";
@@ -5,6 +6,9 @@ import type { ReadOptions, Row } from "../sheet.ts";
 import type { ImportContext, Importer } from "./importer.ts";
 
 export const previewRows = 100;
+
+/** Each thread has its own, so the routes of importers that take turns are pinned to one. */
+const inTurn = pLimit(1);
 
 export interface Progress {
   readonly stage: "reading" | "checking" | "saving";
@@ -63,6 +67,7 @@ export async function runImport(
   const unknownPeople = await importer.findUnknownPeople?.(rows, context);
   const result = { imported: rows.length, dryRun, ignoredHeaders, unknownPeople };
   if (dryRun) return { result: { ...result, encoding, rows: rows.slice(0, previewRows) } };
-  const outcome = await importer.apply(rows, context);
+  const apply = (): Promise<Outcome> => importer.apply(rows, context);
+  const outcome = await (importer.takesTurns ? inTurn(apply) : apply());
   return isSuccess(outcome) ? { result } : (outcome as Outcome<Imported>);
 }
