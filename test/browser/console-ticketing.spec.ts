@@ -56,6 +56,8 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   });
   await page.getByText("Seated", { exact: true }).click();
   await page.getByText("Named tickets").click();
+  await page.getByText("Transfers", { exact: true }).click();
+  await fill(page, { "Transfers end": "2099-05-01T12:00" });
   await expectAccessible(page);
   await button(page, "Create draft").click();
   await link(page, "Seats").click();
@@ -166,6 +168,11 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await fill(page, { Title: "Second night", Starts: "2099-05-02T19:30" });
   await finishDialog(page, "Create draft");
   await expect(row(page, "Second night")).toContainText(/May 2, 2099.*Draft62 of 62 left/);
+  const { data: nights } = await site.admin("GET", "/campaigns");
+  const ends = nights.map(
+    ({ rules }) => Date.parse(rules.startsAt) - Date.parse(rules.transfersUntil),
+  );
+  expect(ends).toEqual([7.5 * 3_600_000, 7.5 * 3_600_000]);
   await expectAccessible(page);
 
   await link(page, "Action log").click();

@@ -44,7 +44,7 @@ interface RefundChoice {
   bodyOf(ids: string[]): Partial<Body<"refundOrder">>;
 }
 
-export interface RefundableUnit extends Pick<Order["lines"][number], "item" | "priceType"> {
+interface RefundableUnit extends Pick<Order["lines"][number], "item" | "priceType"> {
   readonly id: string;
   /** Its position as the order's `writeOffs` give it. */
   readonly place: number;
