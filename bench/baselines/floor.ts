@@ -1,6 +1,8 @@
 // The most that this HTTP framework can do here: the same request, and a constant answer.
 import Fastify from "fastify";
+import { tuneHeap } from "../../src/runtime/heap.ts";
 
+tuneHeap();
 const app = Fastify();
 app.post("/v1/campaigns/:id/orders", (_request, reply) => {
   reply.code(201).send({ ok: true });
