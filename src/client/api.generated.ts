@@ -5811,6 +5811,8 @@ export interface components {
             amount: number;
             /** @description It is part of the other amounts, and not added. */
             included?: boolean;
+            /** @description A tax's: each rate that added to it, lowest first. */
+            ratesPpm?: number[];
             /** @description An adjustment's. */
             reference?: string;
         };

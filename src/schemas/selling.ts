@@ -265,6 +265,11 @@ export const ChargesOut = Type.Array(
     included: Type.Optional(
       Type.Boolean({ description: "It is part of the other amounts, and not added." }),
     ),
+    ratesPpm: Type.Optional(
+      Type.Array(Type.Integer(), {
+        description: "A tax's: each rate that added to it, lowest first.",
+      }),
+    ),
     reference: Type.Optional(Type.String({ description: "An adjustment's." })),
   }),
 );

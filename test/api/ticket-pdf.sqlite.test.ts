@@ -82,7 +82,7 @@ test("the receipt has the seller, fees, tax and refunds, and a refunded ticket h
   expect(receipt).toMatch(/Riverside Ltd.*1 Quay St.*Tax number: GB 123/);
   expect(receipt).toContain("Tier a · 1 refunded 1 €50.00 €50.00");
   expect(receipt).toContain(
-    "Subtotal €70.00 Booking fee €5.00 VAT €15.00 Total paid €90.00 Refunded -€63.00 Total after refunds €27.00",
+    "Subtotal €70.00 Booking fee €5.00 VAT 20% €15.00 Total paid €90.00 Refunded -€63.00 Total after refunds €27.00",
   );
   expect(rest).toEqual([]);
 });

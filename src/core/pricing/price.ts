@@ -11,6 +11,8 @@ export interface Charge {
   readonly amount: number;
   /** It is part of the other amounts, and is not added to them. */
   readonly included?: boolean;
+  /** A tax's: each rate that added to it, lowest first. */
+  readonly ratesPpm?: number[];
   /** An adjustment's. */
   readonly reference?: string;
 }
@@ -77,7 +79,10 @@ export function priceBasket({ fees, shipping, tax }: ChargeTerms, basket: Basket
     const rates = lines.map(({ taxRatePpm }) => taxRatePpm ?? tax.ratePpm);
     const taxes = taxOn([...net, ...feeShares, delivery], rates, tax);
     if (!tax.included) lineTotals = added(added(lineTotals, taxes), taxes.slice(lines.length));
-    charges.push({ type: "tax", name: tax.name, amount: sum(taxes), included: tax.included });
+    const applied = taxes.flatMap((share, index) => (share ? (rates[index] ?? tax.ratePpm) : []));
+    const ratesPpm = [...new Set(applied)].sort((first, second) => first - second);
+    const { name, included } = tax;
+    charges.push({ type: "tax", name, amount: sum(taxes), included, ratesPpm });
   }
   const made = charges.filter(({ amount }) => amount !== 0);
   return { subtotal, charges: made, amount: amountOf(subtotal, made), lineTotals };

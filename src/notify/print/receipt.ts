@@ -70,7 +70,8 @@ export function receiptOf(
   const words = wording[language];
   const money = (amount: number): string => formatMoney(amount, order.currency, language);
   const { charges = [] } = order;
-  const sumOf = ({ type, name, amount, included }: Charge): Fact => {
+  const sumOf = ({ type, amount, included, ...charge }: Charge): Fact => {
+    const name = withRates(charge);
     if (included) return [words.included(name), money(amount)];
     if (type === "discount") return [words.discount(name), money(amount)];
     return [type === "shipping" ? words.shipping : name, money(amount)];
@@ -109,6 +110,12 @@ export function receiptOf(
         : []),
     ],
   };
+}
+
+function withRates({ name, ratesPpm = [] }: Pick<Charge, "name" | "ratesPpm">): string {
+  const rates = ratesPpm.map((ppm) => `${ppm / 10_000}%`).join(", ");
+  // A shop may have put the rate in the name.
+  return rates === "" || name.includes("%") ? name : `${name} ${rates}`;
 }
 
 function paidAtOf({ history, status, createdAt }: Order): number | undefined {
