@@ -54,6 +54,8 @@ export interface Goods<Types extends KindTypes = KindTypes> {
   ): { order: Order; changes: readonly Change[] };
   /** Why the order takes no money, whatever its status. */
   refusePayment?(order: Order<Types>, state: State<Types>): Refusal | undefined;
+  /** Whether an operator made the hold, so that its lapsing does not count against its owner. */
+  isHeldByOperator?(order: Order<Types>): boolean;
   /** For goods that change hands: what someone has from other people's orders counts against their limits. */
   readonly received?: {
     need(state: State<Types>, userId: string): void;

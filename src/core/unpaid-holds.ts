@@ -45,7 +45,7 @@ export function countUnpaid(state: State, before: Order, after: Order): Change[]
   // Read from the stored campaign, because that decided which counters the batch loaded.
   const allowance = allowanceOf(state.stored);
   const step = Number(wasLetGo(after)) - Number(wasLetGo(before));
-  if (allowance === undefined || step === 0) return [];
+  if (allowance === undefined || step === 0 || state.goods.isHeldByOperator?.(after)) return [];
   const count = Math.max(0, unpaid.read(state, after.userId).count + step);
   const mustWait = step > 0 && count >= allowance;
   // The wait is at least as long as the hold was, so that others get equal time to buy.

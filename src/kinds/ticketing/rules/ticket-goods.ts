@@ -13,6 +13,7 @@ import { isSameLine, mergeByPrice } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
 import { boxOfficeClosesAt } from "./box-office/hours.ts";
+import { tenderOf } from "./box-office/sale.ts";
 import { issueCode } from "./issue-code.ts";
 import { ownersOf } from "./owners.ts";
 import {
@@ -89,9 +90,11 @@ export const ticketGoods: Goods<TicketingTypes> = {
 
   refusePayment(order, { campaign, now }) {
     const graceMs = order.status === "held" ? lastHoldsMs : 0;
-    const endsAt = order.details?.boxOffice ? boxOfficeClosesAt(campaign) : overAt(campaign);
+    const endsAt = tenderOf(order) ? boxOfficeClosesAt(campaign) : overAt(campaign);
     return now >= endsAt + graceMs ? performanceOver : undefined;
   },
+
+  isHeldByOperator: (order) => tenderOf(order) !== undefined,
 
   received: receivedTickets,
 

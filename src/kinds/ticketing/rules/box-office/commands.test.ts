@@ -61,6 +61,16 @@ describe("a hold", () => {
     expect(show.stock("floor").held).toBe(1);
   });
 
+  test("that lapses does not count against its buyer", () => {
+    const show = aBoxOffice({ rules: { unpaidHolds: 1 } });
+    const { no } = show.hold(floor(1), { userId: "ann" });
+
+    show.advance({ seconds: 601 });
+
+    expect(show.stored.orders.get(no).status).toBe("expired");
+    expect(show.order("ann", 1)).toMatchObject({ status: "held" });
+  });
+
   test("needs a presale's code, and gets its discount", () => {
     const show = aBoxOffice({ requiresCode: true });
     const code = { ...noCodeTerms, code: "FAN", maxUses: null, unlocks: true, amountOff: 30 };
