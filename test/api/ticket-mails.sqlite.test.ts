@@ -1,5 +1,6 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { crowd, tally, tokenFor, verdict } from "../support/api.ts";
+import { cashierSteps } from "../support/box-office.ts";
 import { aClient } from "../support/clients.ts";
 import { askForCode, startCouriers } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
@@ -132,6 +133,25 @@ test("a text message stays one sentence, with no code", async () => {
   await expect
     .poll(() => provider.requests.map(({ body }) => JSON.parse(body).data))
     .toMatchObject([{ to: phone, text: `您在“A night”的订单 ${no} 已确认。` }]);
+});
+
+test("someone who bought at the box office is texted codes that open the door", async () => {
+  const [id, contact] = [await performance(), "+8613900139000"];
+
+  await cashierSteps(api).sell(id, { ...best(2), contact });
+
+  const { text } = await vi.waitUntil(
+    () =>
+      provider.requests.map(({ body }) => JSON.parse(body).data).find(({ to }) => to === contact),
+    10_000,
+  );
+  const scans = await Promise.all(
+    text
+      .split("票码：")[1]
+      .split(", ")
+      .map((code) => scan(id, code)),
+  );
+  expect(scans.map(({ status }) => status)).toEqual([201, 201]);
 });
 
 test("the PDF is for the order's owner, once it is paid for, and only so often", async () => {

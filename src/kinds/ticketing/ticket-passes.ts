@@ -6,6 +6,7 @@ import { fullTime } from "../../notify/messages/local-time.ts";
 import type { Fact, Passes } from "../../notify/print/passes.ts";
 import type { Reader } from "../../notify/print/print-order.ts";
 import { inGroups } from "./in-groups.ts";
+import { tenderOf } from "./rules/box-office/sale.ts";
 import type { SeatKind, SeatName } from "./rules/layout.ts";
 import { ticketsOwnedBy } from "./rules/owners.ts";
 import { lineOf, nameOn, type Place } from "./rules/places.ts";
@@ -24,6 +25,7 @@ const en = {
   holder: "Holder",
   id: "Ticket no.",
   advice: "Show the code at the door, on a phone or on paper. It admits whoever shows it first.",
+  beforeCodes: "Codes to give at the door: ",
   caption: (number: number, count: number) => `Ticket ${number} of ${count}`,
   seatName: ({ section, row, number }: SeatName) => `${section}, row ${row}, seat ${number}`,
   seatKinds: {
@@ -43,6 +45,7 @@ const wording: Record<Language, typeof en> = {
     holder: "持票人",
     id: "票号",
     advice: "入场时请出示二维码，手机或纸质均可。先出示者即可入场，请勿转发他人。",
+    beforeCodes: "入场时请出示票码：",
     caption: (number, count) => `第 ${number} 张，共 ${count} 张`,
     seatName: ({ section, row, number }) => `${section} ${row}排${number}座`,
     seatKinds: { wheelchair: "轮椅位", companion: "陪同座", restricted_view: "视线受限" },
@@ -78,6 +81,7 @@ async function describeTickets(
       [words.venue, rules.venue],
     ]),
     advice: words.advice,
+    beforeCodes: tenderOf(order) && userId === order.userId ? words.beforeCodes : undefined,
     event:
       startsAt === undefined
         ? undefined

@@ -16,7 +16,7 @@ import {
   type Unsent,
 } from "../kind-notifications.ts";
 import type { Printing } from "../print/print-order.ts";
-import { type Carried, enclose } from "./enclosure.ts";
+import { type Carried, codesInText, enclose } from "./enclosure.ts";
 import { localTime } from "./local-time.ts";
 import type { Message } from "./message.ts";
 import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
@@ -97,7 +97,9 @@ export function orderComposer(use: OrderComposing, channel: Channel): Composer<O
     if (carried && !hasPasses && message) return "never";
     const url = settings.publicUrl && `${settings.publicUrl}${path}`;
     return {
-      ...{ subject, text, path },
+      subject,
+      text: hasPasses && channel === "phone" ? text + codesInText(carried.passes) : text,
+      path,
       enclosure: hasPasses && channel === "email" ? await enclose(use, carried, url) : undefined,
       variables: { ...variables, title, time: localTime(until, timeZone, "plain") },
       money: { amount: (amount / 10 ** digits).toFixed(digits), currency },

@@ -44,3 +44,13 @@ export async function enclose(
   ];
   return { passes, qrCodes, files: files.filter((file) => file !== undefined) };
 }
+
+/** Twilio takes 1,600 characters, and a code with its comma has 21. */
+const mostInText = 50;
+
+/** What a text message says after its sentence. Usually that is nothing. */
+export function codesInText({ beforeCodes, each }: Passes): string {
+  if (beforeCodes === undefined) return "";
+  const codes = each.slice(0, mostInText).map(({ printedCode }) => printedCode);
+  return `\n${beforeCodes}${codes.join(", ")}${each.length > codes.length ? ", …" : ""}`;
+}

@@ -25,6 +25,8 @@ export interface Passes {
   readonly facts: readonly Fact[];
   /** How to use them. */
   readonly advice: string;
+  /** For a reader who may never have used the shop: a text message then has the codes, after these words. */
+  readonly beforeCodes: string | undefined;
   readonly event: Omit<CalendarEvent, "url"> | undefined;
   readonly each: readonly Pass[];
 }
