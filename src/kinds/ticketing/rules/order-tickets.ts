@@ -11,6 +11,7 @@ import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
 import type { Seller } from "../../../selling/rules/types.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { isBlocked, unblock } from "./block-seats.ts";
+import { validTickets } from "./owners.ts";
 import {
   documentReservation,
   type OrderTickets,
@@ -72,7 +73,7 @@ function refuseBuyer(
   );
 }
 
-/** Names the order that has the document, but only to that order's owner. */
+/** Names the order that has the document, but only to that order's owner, and not for a ticket that they gave away. */
 function refuseOwnDocument(
   state: TicketingState,
   { userId, holders = [] }: OrderTickets,
@@ -80,7 +81,11 @@ function refuseOwnDocument(
   for (const [index, holder] of holders.entries()) {
     const no = state.reservations.find(documentReservation(holder))?.orderNo;
     const order = no ? state.orders.peek(no) : undefined;
-    const refusal = order?.userId === userId && refuseUsedDocument(state, [holder]);
+    if (order?.userId !== userId) continue;
+    const isGivenAway = validTickets(order).some(
+      (place) => place.owner && place.holder?.digest === holder.digest,
+    );
+    const refusal = !isGivenAway && refuseUsedDocument(state, [holder]);
     if (refusal)
       return { ...refusal, more: { holder: index, order: { no, status: order.status } } };
   }

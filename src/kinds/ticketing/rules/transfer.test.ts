@@ -210,3 +210,16 @@ test("a reissue voids the code once for each request, and a correction keeps it"
   });
   expect(night.told()).toEqual(["ann tickets_reissued", "ann tickets_reissued"]);
 });
+
+test("the buyer cannot learn whose document is on a ticket that they gave away", () => {
+  const night = aNight({ rules: { namedTickets: true } }, { holders: ["A", "B"].map(holder) });
+  night.accept("bob", night.offer("ann"), { holders: [holder("C")] });
+
+  const [kept, given] = ["B", "C"].map((name) =>
+    night.order("ann", 1, { holders: [holder(name)] }),
+  );
+
+  expect(kept.more.order.no).toBe(night.bought.no);
+  expect(given).toBeRefused("limit_reached");
+  expect(given.more).toEqual({ holder: 0 });
+});
