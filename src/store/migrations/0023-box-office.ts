@@ -34,7 +34,6 @@ export async function createBoxOffice(schema: SchemaEditor): Promise<void> {
     onlyForPagingBy: "position",
   });
   await createIndex({ name: "box_office_sales_by_shift", table, columns: ["shift_id"] });
-  await createIndex({ name: "box_office_sales_by_time", table, columns: ["paid_at"] });
   await createTable(
     "shifts",
     `id ${key(32)} not null primary key,
