@@ -10,7 +10,7 @@ const { api, stop } = await startStack();
 afterAll(stop);
 
 const { performance, purchase, hold, manage, scan, refund } = ticketingSteps(api);
-const { pass } = transferSteps(api);
+const { pass, offer, withdraw } = transferSteps(api);
 
 async function aNight() {
   const id = await performance({ rules: { transfers: true, reEntry: true } });
@@ -78,6 +78,30 @@ test("scans that two gates send twice at once are each kept once, and the double
   await api.expectCleanAudit(id);
 });
 
+test("a re-entry that is reported before its exit is no conflict, and leaves the ticket inside", async () => {
+  const { id, codes, scanOf } = await aNight();
+  const report = (minutesAgo, direction) => {
+    const at = new Date(Date.now() - minutesAgo * 60_000).toISOString();
+    return manage(id, "POST", "/scans", { scans: [{ ...scanOf(codes[0]), at, direction }] });
+  };
+  await report(30, "in");
+  await report(10, "in");
+  expect(await api.all(`/campaigns/${id}/scan-conflicts`)).toHaveLength(1);
+
+  await report(20, "out");
+
+  expect((await scan(id, codes[0])).body.verdict).toBe("used");
+  expect(await api.all(`/campaigns/${id}/scan-conflicts`)).toEqual([]);
+});
+
+test("a link that is made and taken back is no change to the gates' list", async () => {
+  const { order, list, codes, changes } = await aNight();
+
+  await withdraw("ann", order.no, await offer("ann", order.no, codes));
+
+  expect((await changes(list.cursor)).body.cursor).toBe(list.cursor);
+});
+
 test("door staff who are limited to one performance reach no other", async () => {
   const [own, other] = await crowd(2, aNight);
   const staff = { username: "limited", name: "Staff", role: "door", password };
@@ -102,6 +126,9 @@ test("door staff who are limited to one performance reach no other", async () =>
 
   expect(await tryAll(own)).toEqual([false, false, false, false]);
   expect(await tryAll(other)).toEqual([true, true, true, true]);
+  const atOwnDoor = (body) => send("POST", `/v1/admin/campaigns/${own.id}/check-ins`, body);
+  expect(verdict(await atOwnDoor({ ticketId: other.order.tickets[1].id }))).toBe("404 not_found");
+  expect((await atOwnDoor({ code: other.codes[1] })).body.verdict).toBe("other_performance");
   expect((await send("GET", "/v1/admin/performances")).body.data).toMatchObject([{ id: own.id }]);
   const edit = (body) => api.admin("PATCH", `/operators/${id}`, body);
   expect(verdict(await edit({ role: "read_only" }))).toBe("400 invalid_request");

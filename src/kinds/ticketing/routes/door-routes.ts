@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
 import type { Campaign } from "../../../core/campaign.ts";
 import type { Order } from "../../../core/order.ts";
@@ -122,9 +123,9 @@ export function doorRoutes(app: App, services: Services): void {
       body: CheckInIn,
       response: { 201: DoorTicketOut },
     },
-    async handler({ params, body, headers, actor, permissions }, reply) {
+    async handler({ params, body, headers, actor, permissions, campaignIds }, reply) {
       const campaign = await readCampaign(engine, params.id);
-      const { no, code } = await readTicket(engine, campaign, body, permissions);
+      const { no, code } = await readTicket(engine, campaign, body, { permissions, campaignIds });
       const key = headers["idempotency-key"];
       const request = key === undefined ? null : `${actor.id} ${key}`;
       const scan = resultOf(
@@ -159,7 +160,7 @@ export function doorRoutes(app: App, services: Services): void {
     async handler(request) {
       const { params, body, permissions } = request;
       const campaign = await readCampaign(engine, params.id);
-      const { no, code, ticket } = await readTicket(engine, campaign, body, permissions);
+      const { no, code, ticket } = await readTicket(engine, campaign, body, request);
       const { id: ticketId, usedAt, usedBy } = ticket;
       // The log keeps the admission that was read here, so no other may be undone.
       const isMeant = usedAt && Date.parse(body.usedAt ?? usedAt) === Date.parse(usedAt);
@@ -227,13 +228,15 @@ async function readTicket(
   engine: Engine,
   campaign: Campaign,
   named: Static<typeof TicketIn>,
-  granted: readonly Permission[],
+  { permissions, campaignIds }: Pick<FastifyRequest, "permissions" | "campaignIds">,
 ): Promise<{ no: string; code: string; ticket: Static<typeof DoorTicketOut> }> {
   if ((named.code === undefined) === (named.ticketId === undefined))
     throw new Refused(refuseField("code", "or else ticketId is required, and not both"));
   const order = found(await engine.store.read((session) => findOrderOf(session, named)), "ticket");
+  // A code is in the visitor's hand, but an id is no secret and must not show another night's holder.
+  const isWithinReach = campaignIds?.includes(order.campaignId) ?? true;
   const code = named.ticketId
-    ? ticketNamed(order, named.ticketId)?.code
+    ? found(isWithinReach ? ticketNamed(order, named.ticketId) : undefined, "ticket").code
     : readTicketCode(named.code ?? "");
   const place = found(
     placesOf(order).find((each) => code && codesOf(each).includes(code)),
@@ -243,7 +246,7 @@ async function readTicket(
     throw turnAway(
       { verdict: place.isRefunded ? "refunded" : "other_performance", order, place },
       await readCampaign(engine, order.campaignId),
-      granted,
+      permissions,
     );
   }
   return { no: order.no, code: code as string, ticket: presentDoorTicket(order, place) };

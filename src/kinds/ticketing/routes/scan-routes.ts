@@ -22,10 +22,16 @@ import { findOrders, findOrdersAt } from "../../../store/orders.ts";
 import { hashCode } from "../door-list.ts";
 import { codesOf } from "../rules/check-in.ts";
 import { ticketingCommands } from "../rules/commands.ts";
-import { conflictTypes, type Sighting } from "../rules/offline-scan.ts";
+import { conflictTypes, isReEntry, type Sighting } from "../rules/offline-scan.ts";
 import { type Place, placesOf } from "../rules/places.ts";
 import { orderNumberIn, ticketNamed } from "../rules/ticket-id.ts";
-import { Direction, DoorTicketOut, GateIn, presentDoorTicket } from "../schemas/door.ts";
+import {
+  Direction,
+  DoorTicketOut,
+  GateIn,
+  presentDoorTicket,
+  presentPerformance,
+} from "../schemas/door.ts";
 import { listConflicts } from "../tables/scans.ts";
 import { readPerformance } from "./gate-routes.ts";
 
@@ -109,7 +115,7 @@ export function scanRoutes(app: App, { engine }: Services): void {
       response: { 200: PageOf(ConflictOut) },
     },
     async handler({ params, query }) {
-      const { id } = await readPerformance(engine, params.id);
+      const { id, reEntry } = presentPerformance(await readPerformance(engine, params.id));
       return store.read(async (session) => {
         const { data, nextCursor } = await toRecordPage(
           query,
@@ -118,11 +124,13 @@ export function scanRoutes(app: App, { engine }: Services): void {
         );
         const numbers = data.map(({ no }) => no);
         const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
-        const shown = data.map(({ scan, no }) => {
+        const shown = data.flatMap(({ scan, no }) => {
           const order = orders.find((each) => each.no === no) as Order;
+          const place = ticketNamed(order, scan.ticketId) as Place;
+          if (reEntry && isReEntry(scan, place)) return [];
           return {
             conflict: scan.conflict ?? "used",
-            ticket: presentDoorTicket(order, ticketNamed(order, scan.ticketId) as Place),
+            ticket: presentDoorTicket(order, place),
             ...presentSighting(scan),
             reportedAt: iso(scan.reportedAt),
             other: scan.other && presentSighting(scan.other),

@@ -4,7 +4,7 @@ import { orderRule } from "../../../core/rules/move-order.ts";
 import type { TicketingTypes } from "../types.ts";
 import { findPlace, noSuchTicket, savePassage, voidVerdicts, whyVoidOf } from "./check-in.ts";
 import { findDoubled, passesOf, withPass } from "./passes.ts";
-import { type Pass, replacePlace } from "./places.ts";
+import { type Pass, type Place, replacePlace } from "./places.ts";
 import { ticketIdOf } from "./ticket-id.ts";
 
 export const conflictTypes = ["used", ...voidVerdicts] as const;
@@ -47,8 +47,8 @@ export const recordScan = orderRule<
     );
     const isNewEntry = direction === "in" && !isKnown;
     const whyVoid = whyVoidOf(campaign, place, code);
-    const doubled =
-      isNewEntry && !whyVoid && findDoubled(place, pass.at, campaign.rules.reEntry === true);
+    const allowsReEntry = campaign.rules.reEntry === true;
+    const doubled = isNewEntry && !whyVoid && findDoubled(place, pass.at, allowsReEntry);
     const scan: OfflineScan = {
       ...{ campaignId: campaign.id, position: campaign.version + 1, userId, key, digest },
       ...{ at: pass.at, by, gate, direction, reportedAt: now },
@@ -56,10 +56,20 @@ export const recordScan = orderRule<
       conflict: doubled ? "used" : (isNewEntry && whyVoid) || null,
       other: doubled ? { at: doubled.at, by: doubled.by, gate: doubled.gate } : null,
     };
+    // With re-entry a double counts too, or an exit that is reported later would reopen the ticket.
     const passage =
-      isKnown || whyVoid || doubled
+      isKnown || whyVoid || (doubled && !allowsReEntry)
         ? []
         : savePassage(state, replacePlace(order, place, withPass(place, pass)));
     return { changes: [tables.scans.save(scan), ...passage], result: scan };
   },
 });
+
+/** Whether a seeming double was a re-entry, whose exit was reported after it. */
+export function isReEntry({ at, other }: OfflineScan, place: Place): boolean {
+  if (!other) return false;
+  const [first, second] = [Math.min(at, other.at), Math.max(at, other.at)];
+  return passesOf(place).some(
+    (pass) => pass.direction === "out" && pass.at > first && pass.at < second,
+  );
+}

@@ -6,7 +6,7 @@ import { placesOf } from "../rules/places.ts";
 
 declare module "../../../store/tables.ts" {
   interface Tables {
-    /** One row for each batch that changed orders which have tickets. */
+    /** One row for each batch that changed tickets. */
     door_changes: {
       campaign_id: string;
       version: number;
@@ -23,9 +23,11 @@ export const doorChangeTable: KindTable = {
   usersWithResult: null,
   create: () => ({}),
   async write(session, _rows, { campaign, orders, newOrders, changedOrders, random }) {
-    const numbers = [...newOrders, ...changedOrders.keys()].filter((no) =>
-      placesOf(orders.get(no)).some(({ code }) => code),
-    );
+    const numbers = [...newOrders, ...changedOrders.keys()].filter((no) => {
+      const [before, places] = [changedOrders.get(no), placesOf(orders.get(no))];
+      // A shopper can make and withdraw links without end, and that changes no ticket.
+      return places.some(({ code }) => code) && (!before || placesOf(before) !== places);
+    });
     if (numbers.length === 0) return;
     const { id: campaign_id, version } = campaign;
     const stamp = randomCharacters(random);
