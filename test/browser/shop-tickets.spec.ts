@@ -151,6 +151,11 @@ test("tickets that were opened show with no connection, until they are no longer
 
   await openAs(page, site, "ann", `/orders/${order.no}`);
   await expect.poll(() => stored(page)).toContain(code);
+  await page.evaluate(() => localStorage.removeItem("rushgate:token"));
+  await context.setOffline(true);
+  await tab.goto(`${site.url}/orders`);
+  await expect(codes(tab)).toHaveCount(1);
+  await context.setOffline(false);
   await openAs(page, site, "bob", "/account");
   await expect.poll(() => stored(page)).not.toContain(code);
 });

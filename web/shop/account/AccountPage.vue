@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { forgetDeviceMemory } from "../app/device-memory.ts";
+import { savedViews } from "../app/saved-views.ts";
 import { isSignOutUnconfirmed, signOut, userId } from "../app/session.ts";
 import { shop } from "../app/shop.ts";
 import { useTitle } from "../app/title.ts";
@@ -32,6 +34,9 @@ const links = [
       </template>
       <ActionButton primary @press="$router.push('/sign-in?return=/account')">
         {{ t("signIn.title") }}
+      </ActionButton>
+      <ActionButton v-if="savedViews.length > 0" @press="forgetDeviceMemory()">
+        {{ t("account.forgetSaved") }}
       </ActionButton>
     </section>
     <LanguageChoice />

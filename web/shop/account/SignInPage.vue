@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { useRoute } from "vue-router";
 import { device } from "../app/device.ts";
 import { returnPath } from "../app/return-path.ts";
+import { savedViews } from "../app/saved-views.ts";
 import { hasExpired } from "../app/session.ts";
 import { shop } from "../app/shop.ts";
 import { useTitle } from "../app/title.ts";
@@ -64,6 +65,9 @@ const hostUrl = computed<string | undefined>(() => {
     <p v-if="shop?.contact" class="typed">{{ shop.contact }}</p>
     <RouterLink class="link" to="/">{{ t("nav.browse") }}</RouterLink>
   </EmptyState>
+  <div v-for="({ view }, at) in savedViews" :key="at" class="saved-view">
+    <component :is="view" />
+  </div>
 </template>
 
 <style scoped>
@@ -72,6 +76,10 @@ const hostUrl = computed<string | undefined>(() => {
   max-width: 420px;
   margin: 16px auto 0;
   padding: 24px 20px;
+}
+
+.saved-view {
+  margin-top: 24px;
 }
 
 .lead {

@@ -56,7 +56,7 @@ watchEffect(() => {
   <div class="shop" :class="{ 'with-tabs': !route.meta.hasActionBar }">
     <ShopHeader />
     <NoticeBoard v-if="userId && hasClock" :key="userId" :user-id="userId" />
-    <template v-if="shop">
+    <template v-if="shop && userId">
       <component :is="check" v-for="({ check }, at) in savedViews" :key="`${userId} ${at}`" />
     </template>
     <main ref="main" tabindex="-1">

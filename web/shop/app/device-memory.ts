@@ -28,9 +28,10 @@ addEventListener("storage", (event) => {
   saved.value = read();
 });
 
+/** With nobody signed in, it is of the shopper whose session expired, who cannot sign in offline. */
 export function savedFor<Part>(userId: string | null, name: string): Part | undefined {
   const { owner, parts } = saved.value;
-  return owner === userId ? (parts?.[name] as Part | undefined) : undefined;
+  return userId === null || userId === owner ? (parts?.[name] as Part | undefined) : undefined;
 }
 
 /** Without a `part`, the one of that name is dropped. */

@@ -378,6 +378,7 @@ export const en = {
     signOut: "Sign out",
     signOutUnconfirmed:
       "You are signed out on this device, but the shop could not be reached to end your session.",
+    forgetSaved: "Remove what is saved on this device",
     signOutAgain: "End the session",
   },
   notice: {

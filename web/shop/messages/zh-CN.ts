@@ -365,6 +365,7 @@ export const zhCN: Messages = {
     contact: "联系商家",
     signOut: "退出登录",
     signOutUnconfirmed: "已在本设备退出，但未能连接店铺以结束本次登录。",
+    forgetSaved: "清除保存在本机的内容",
     signOutAgain: "结束本次登录",
   },
   notice: { terms: "销售条款", privacy: "隐私政策", none: "商家尚未发布此内容。" },
