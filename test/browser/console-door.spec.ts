@@ -299,6 +299,7 @@ test("two gates scan with the network cut, one reloads, and the double is report
   await south.getByText("Exit", { exact: true }).click();
   await scan(south, last, "Scanned out");
   await scan(south, last, "Not inside");
+  await expect(south.getByText("Gate settings · South · Exit")).toBeVisible();
 
   await north.reload();
   await expect(status(north)).toContainText("Offline");

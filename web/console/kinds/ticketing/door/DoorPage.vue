@@ -8,6 +8,7 @@ import PageHeader from "../../../ui/PageHeader.vue";
 import { useQuery } from "../../../ui/use-query.ts";
 import DoorDesk from "./DoorDesk.vue";
 import { install } from "./offline/install.ts";
+import { scanCounts } from "./offline/scan-queue.ts";
 import { keepOnlyLists, storedPerformances } from "./offline/stored-list.ts";
 import { isSilence } from "./offline/use-gate.ts";
 import {
@@ -77,6 +78,7 @@ watch([() => load.data, chosen], ([all, performance]) => {
       <DoorDesk :key="chosen.id" :performance="chosen" @changed="load.reload()" />
       <p class="muted">{{ t(`installation.${installation}`) }}</p>
     </template>
+    <p v-if="scanCounts.waiting > 0" class="muted">{{ t("gate.keptHere") }}</p>
   </div>
 </template>
 

@@ -13,9 +13,10 @@ const settings = defineModel<GateSettings>({ required: true });
 // A chosen tier stays on offer, so that it can be cleared while there is no list.
 const items = computed(() => [...new Set([...Object.keys(tiers), ...settings.value.items])]);
 const summary = computed(() => {
-  const { name, items: chosen } = settings.value;
+  const { name, direction, items: chosen } = settings.value;
   const names = chosen.map((item) => tiers[item] ?? item).join(", ");
-  return [t("gate.settings"), name.trim(), names].filter(Boolean).join(" · ");
+  const exit = allowsReEntry && direction === "out" && t("gate.out");
+  return [t("gate.settings"), name.trim(), exit, names].filter(Boolean).join(" · ");
 });
 </script>
 

@@ -57,7 +57,7 @@ export const en = {
     cannotStore: "This browser cannot store scans.",
     waiting: "Scans to send: {count}",
     keptHere:
-      "They stay on this device, even if you sign out. They are sent once it is online, and someone who may work that door is signed in.",
+      "Scans stay on this device, even if you sign out. They are sent once it is online, and someone who may work that door is signed in.",
     refused: "Offline scans whose tickets the server no longer has: {count}. Tell a manager.",
     settings: "Gate settings",
     name: "Gate name",
@@ -169,7 +169,7 @@ export const zh: typeof en = {
     cannotStore: "此浏览器无法保存检票记录。",
     waiting: "待上传：{count} 条",
     keptHere:
-      "记录保存在本设备上，退出登录也不会丢失。联网且有该场次检票权限的人员登录后，会自动上传。",
+      "待上传的记录保存在本设备上，退出登录也不会丢失。联网且有该场次检票权限的人员登录后，会自动上传。",
     refused: "有 {count} 条离线记录的门票在服务器上已不存在，请告知管理员。",
     settings: "检票口设置",
     name: "检票口名称",

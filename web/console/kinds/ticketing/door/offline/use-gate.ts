@@ -67,7 +67,8 @@ export function useGate(performance: () => Performance): Gate {
     try {
       gate.head = await list.open();
       await countScans();
-      gate.isOnline = !isSilence((await sendScans(path.id)) ?? (await catchUp()));
+      // Scans that the server refuses must not keep refunds from reaching the list.
+      gate.isOnline = !isSilence(await sendScans(path.id)) && !isSilence(await catchUp());
       gate.head = await list.open();
       gate.cannotStore = false;
     } catch {
