@@ -43,6 +43,7 @@ test("operators see what their role allows, until they are disabled", async ({ s
     "People",
     "Blocklist",
     "Payments",
+    "Box-office shifts",
     "My account",
   ]);
   await expect(staff.getByRole("main").getByRole("button")).toHaveCount(0);

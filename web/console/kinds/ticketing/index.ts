@@ -1,4 +1,4 @@
-import { Film, FullScreen, Money } from "@element-plus/icons-vue";
+import { Clock, Film, FullScreen, Money } from "@element-plus/icons-vue";
 import { defineAsyncComponent, h } from "vue";
 import { features } from "../../../../src/core/selling-terms.ts";
 import { isNews } from "../../../../src/kinds/ticketing/rules/when-and-where.ts";
@@ -130,6 +130,13 @@ export const ticketing: Kind = {
       page: () => import("./box-office/BoxOfficePage.vue"),
     },
     {
+      name: "shifts",
+      after: "payments",
+      icon: Clock,
+      needs: "orders:read",
+      page: () => import("./box-office/ShiftsPage.vue"),
+    },
+    {
       name: "door",
       after: "payments",
       icon: FullScreen,
@@ -138,12 +145,6 @@ export const ticketing: Kind = {
     },
   ],
   routes: [
-    {
-      path: "/box-office/shifts",
-      name: "shifts",
-      component: () => import("./box-office/ShiftsPage.vue"),
-      meta: { needs: "orders:read" },
-    },
     {
       path: "/shows/:id",
       name: "show",

@@ -3,10 +3,8 @@ import type { Answer } from "rushgate/client";
 import { computed, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../../api/client.ts";
-import { can } from "../../../api/session.ts";
 import { useLoad } from "../../../api/use-load.ts";
 import { t } from "../../../messages/translate.ts";
-import LinkButton from "../../../ui/LinkButton.vue";
 import LoadState from "../../../ui/LoadState.vue";
 import PageHeader from "../../../ui/PageHeader.vue";
 import { useQuery } from "../../../ui/use-query.ts";
@@ -37,11 +35,7 @@ function choose(performance: string): void {
 
 <template>
   <div class="stack">
-    <PageHeader :title="t('section.box-office')">
-      <LinkButton v-if="can('orders:read')" to="/box-office/shifts">{{
-        t("shift.all")
-      }}</LinkButton>
-    </PageHeader>
+    <PageHeader :title="t('section.box-office')" />
     <LoadState v-slot="{ data: performances }" :load="onSale">
       <p v-if="performances.length === 0" class="card muted">{{ t("till.nothingOnSale") }}</p>
       <el-select

@@ -20,8 +20,8 @@ const ending = shallowRef<Shift>();
 
 <template>
   <div class="stack">
-    <PageHeader :title="t('shift.all')" />
-    <PagedTable :pages="pages" :label="t('shift.all')" :empty="t('shift.none')">
+    <PageHeader :title="t('section.shifts')" />
+    <PagedTable :pages="pages" :label="t('section.shifts')" :empty="t('shift.none')">
       <template #head>
         <th>{{ t("role.cashier") }}</th>
         <th>{{ t("shift.began") }}</th>

@@ -1,10 +1,11 @@
 export const en = {
   section: {
+    shifts: "Box-office shifts",
     "box-office": "Box office",
   },
   till: {
     nothingOnSale: "No performance is on sale.",
-    offSale: "This performance is not on sale now.",
+    offSale: "This performance is not on sale now, or is not one that you may sell.",
     newSale: "New sale",
     priceOf: "Price of {seat}",
     removeSeat: "Remove {seat}",
@@ -65,7 +66,6 @@ export const en = {
     end: "End shift",
     endWarning:
       "{cashier} can then no longer print this shift's tickets. Their next sale begins a new shift.",
-    all: "Box-office shifts",
     none: "Nothing has been sold at the box office yet.",
     began: "Began",
     ended: "Ended",
@@ -107,11 +107,12 @@ export const en = {
 
 export const zh: typeof en = {
   section: {
+    shifts: "售票班次",
     "box-office": "售票处",
   },
   till: {
     nothingOnSale: "目前没有在售的场次。",
-    offSale: "该场次目前不在售。",
+    offSale: "该场次目前不在售，或你没有售票权限。",
     newSale: "新的一单",
     priceOf: "{seat}的票价",
     removeSeat: "移除{seat}",
@@ -171,7 +172,6 @@ export const zh: typeof en = {
     refunded: "其中已退：{amount}",
     end: "交班",
     endWarning: "交班后，{cashier} 将无法再打印本班次的门票。下一单将开始新的班次。",
-    all: "售票班次",
     none: "售票处还没有销售记录。",
     began: "开始",
     ended: "结束",
