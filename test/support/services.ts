@@ -97,6 +97,8 @@ export async function startPostgres({ flushes = true }: Flushing = {}): Promise<
   if (!flushes) args.push("-c", "fsync=off", "-c", "full_page_writes=off");
   // With a database for each test, it would start a worker for one of them several times a second.
   if (!flushes) args.push("-c", "autovacuum=off");
+  // Four files at once, each with two or three nodes, can want more than the default 100.
+  if (!flushes) args.push("-c", "max_connections=300");
   return supervise(url, folder, [program, args, options], "SIGQUIT", () => runSql(url, "select 1"));
 }
 
