@@ -323,7 +323,9 @@ test("two gates scan with the network cut, one reloads, and the double is report
 
   const tickets = await Promise.all([doubled, filmed, early, lost, last].map(search));
   expect(tickets.map(({ lastScan }) => `${lastScan.gate} ${lastScan.direction}`)).toEqual([
-    ...Array(4).fill("North in"),
+    // With re-entry, the second of two entries counts as a passage too.
+    "South in",
+    ...Array(3).fill("North in"),
     "South out",
   ]);
   await owner.goto(`${site.url}/console/campaigns/${id}/door-conflicts`);
