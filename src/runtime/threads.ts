@@ -38,7 +38,7 @@ export function uptimeMs(): number {
 }
 
 /** Leaves the calling thread the CPU that the others do not want. */
-export function lowerPriority(): void {
+export function lowerPriority(steps: number): void {
   // Elsewhere a priority belongs to the whole process.
-  if (process.platform === "linux") setPriority(Math.min(getPriority(process.pid) + 10, 19));
+  if (process.platform === "linux") setPriority(Math.min(getPriority(process.pid) + steps, 19));
 }

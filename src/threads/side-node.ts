@@ -54,7 +54,8 @@ export function runSideNode<Work extends Routine>(
   start: (services: Services) => Work | Promise<Work>,
   offers: (work: Promise<Work>) => object = () => ({}),
 ): void {
-  lowerPriority();
+  // Not the lowest, since these threads take locks that a sale may wait for.
+  lowerPriority(10);
   const { settings, secrets, installationId, shares, writerPort }: SideData = workerData;
   const log = createLog(settings.logLevel);
   const store = new Store(chooseDialect(settings), shares);
