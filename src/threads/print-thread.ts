@@ -9,11 +9,12 @@ lowerPriority(19);
 
 /** Above this share of the machine's CPU, the node is taken to be in a rush. */
 const busyShare = 0.6;
+const longestRestMs = 1000;
 let restsUntil = 0;
 
 /**
  * V8 compiles and collects for this thread on others, which keep their priority. So in a rush it also
- * rests after each PDF, for as long as that took.
+ * rests after each PDF, for twice as long as that took.
  * @public
  */
 export async function pdf(input: Parameters<typeof printJobs.pdf>[0]): Promise<Uint8Array> {
@@ -24,7 +25,7 @@ export async function pdf(input: Parameters<typeof printJobs.pdf>[0]): Promise<U
   const { user, system } = process.cpuUsage(before);
   const tookMs = performance.now() - startedAt;
   if ((user + system) / 1000 > tookMs * availableParallelism() * busyShare)
-    restsUntil = performance.now() + tookMs;
+    restsUntil = performance.now() + Math.min(2 * tookMs, longestRestMs);
   return printed;
 }
 
