@@ -17,7 +17,7 @@ export async function showEntries(
   entries: readonly EntryHead[],
 ): Promise<ShownEntry[]> {
   const numbers = entries.flatMap(({ orderNo }) => orderNo ?? []);
-  const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
+  const orders = await findOrders(session, numbers);
   const statuses = new Map(orders.map((order) => [order.entryId, statusOfOffer(order)]));
   const isOver = isListOver(campaign, kinds.of(campaign).goods, clock.now());
   return entries.map((entry) => {

@@ -10,6 +10,8 @@ export async function findOrders(
   { db, dialect }: Session,
   numbers: readonly string[],
 ): Promise<Order[]> {
+  // MySQL takes no empty list.
+  if (numbers.length === 0) return [];
   const rows = await db
     .selectFrom("orders")
     .selectAll()

@@ -63,6 +63,6 @@ export async function findNamedOrders(
     .groupBy("user_id")
     .execute();
   const numbers = latest.map(({ no }) => no);
-  const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
+  const orders = await findOrders(session, numbers);
   return new Map(orders.map((order) => [order.userId, order]));
 }

@@ -26,7 +26,7 @@ function drawsExport(campaign: Campaign, isWanted: Period): Export {
         const draws = page.filter(({ at }) => isWanted(at));
         const contacts = await findContacts(session, draws);
         const numbers = draws.flatMap(({ orderNo }) => orderNo ?? []);
-        const wins = numbers.length > 0 ? await findOrders(session, numbers) : [];
+        const wins = await findOrders(session, numbers);
         const names = new Map(wins.map((order) => [order.no, order.details?.buyerName]));
         for (const { at, userId, number, roll, rolled, downgrade, prize, orderNo } of draws) {
           yield {

@@ -10,6 +10,7 @@ import { revealDocument } from "./documents.ts";
 import { inGroups } from "./in-groups.ts";
 import { ownerOf, ownersOf } from "./rules/owners.ts";
 import { lineOf, nameOn, placesOf } from "./rules/places.ts";
+import { tierOf } from "./schemas/door.ts";
 
 /** One row for each valid ticket. Given the keyring, document numbers are shown in full. */
 function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring): Export {
@@ -40,7 +41,7 @@ function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring
               name: nameOn(order, place),
               document: whole ? inGroups(whole) : holder?.masked,
               item,
-              itemName: order.lines.find((line) => line.item === item)?.name,
+              itemName: tierOf(order, place),
               priceType: lineOf(order, place)?.priceTypeName,
               section: seat?.section,
               row: seat?.row,

@@ -56,7 +56,7 @@ export async function findTickets(
       ...shown,
     ];
     const numbers = entries.map(({ orderNo }) => orderNo);
-    const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
+    const orders = await findOrders(session, numbers);
 
     const whole = number && isOrderNumber(number) ? await findOrders(session, [number]) : [];
     const userIds = await findUserIds(session, text, settings.phoneRegions);
@@ -86,7 +86,7 @@ async function ordersOf(session: Session, campaignId: string, userId: string): P
   const numbers = receipts.map(({ orderNo }) => orderNo);
   return [
     ...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })),
-    ...(numbers.length > 0 ? await findOrders(session, numbers) : []),
+    ...(await findOrders(session, numbers)),
   ];
 }
 

@@ -68,7 +68,7 @@ async function* ledgerWithWriteOffs(
     reason === "refund" && change.available === 0 ? orderNo : null;
   for await (const page of pages) {
     const numbers = page.flatMap((entry) => writtenOffBy(entry) ?? []);
-    const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
+    const orders = await findOrders(session, numbers);
     for (const entry of page) yield [entry, orders.find(({ no }) => no === writtenOffBy(entry))];
   }
 }

@@ -84,8 +84,7 @@ export function gateRoutes(app: App, { engine }: Services): void {
         if (!changes) throw new Refused(refuse("wrong_state", "Load the whole list again."));
         const { numbers, cursor, hasMore } = changes;
         const list = new DoorList();
-        for (const order of numbers.length > 0 ? await findOrders(session, numbers) : [])
-          list.add(order);
+        for (const order of await findOrders(session, numbers)) list.add(order);
         return { ...present(campaign, cursor, list), hasMore };
       });
     },

@@ -123,7 +123,7 @@ export function scanRoutes(app: App, { engine }: Services): void {
           (scan) => ({ scan, no: orderNumberIn(scan.ticketId) ?? "" }),
         );
         const numbers = data.map(({ no }) => no);
-        const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
+        const orders = await findOrders(session, numbers);
         const shown = data.flatMap(({ scan, no }) => {
           const order = orders.find((each) => each.no === no) as Order;
           const place = ticketNamed(order, scan.ticketId) as Place;

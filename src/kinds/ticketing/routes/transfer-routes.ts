@@ -169,7 +169,7 @@ export function transferRoutes(app: App, { engine, vault, admissionControl }: Se
       const orders = await store.sideRead(async (session) => {
         const receipts = await receiptTable.listOf(session, userId, latestReceipts);
         const numbers = [...new Set(receipts.map(({ orderNo }) => orderNo))];
-        const all = numbers.length > 0 ? await findOrders(session, numbers) : [];
+        const all = await findOrders(session, numbers);
         return all.sort((first, second) => numbers.indexOf(first.no) - numbers.indexOf(second.no));
       });
       const { data, nextCursor } = toShortPage(

@@ -131,7 +131,7 @@ export function saleRoutes(app: App, services: Services): void {
       const orders = await engine.store.read(async (session) => {
         const query = { cashierId: cashierIdOf(request), before: toPosition(cursor) };
         const numbers = await listOpenSales(session, id, { ...query, limit: limit + 1 });
-        return numbers.length > 0 ? findOrders(session, numbers) : [];
+        return findOrders(session, numbers);
       });
       orders.sort((first, second) => second.position - first.position);
       return toPage(orders, limit, ({ position }) => position, present.order);
